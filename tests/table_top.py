@@ -15,7 +15,7 @@ beginning = cache(campaigns.beginning)
 
 def listed_actions(game):
     """Those of a game's modules. It may be the game's class."""
-    return [action for module in game.modules for action in module.actions]
+    return [action for module in game.modules for action in module.all_actions()]
 
 
 class Table:

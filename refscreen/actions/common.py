@@ -1,25 +1,22 @@
 """The modules of shared actions, for games to list."""
 
-from refscreen.actions import house_rules, interludes, own_things, secrets, tables
-from refscreen.actions.adventures.importing import import_adventure
+from refscreen.actions import house_rules, interludes, secrets, tables
 from refscreen.actions.journal import (
     agenda,
     coming_due,
     evenings,
-    factions,
     handouts,
-    importing,
     pages,
     places,
-    rulings,
     showing,
     sightings,
 )
 from refscreen.actions.map import map_making, mapping
 from refscreen.actions.people import burial, faces, overrides, roster, whereabouts
 from refscreen.actions.places import groups, regrouping
-from refscreen.actions.show import look, scenery, screen
+from refscreen.actions.show import screen
 from refscreen.actions.time import turn_order
+from refscreen.engine.action import AnyAction
 from refscreen.engine.module import Module
 
 HEALING = Module(actions=(overrides.heal, overrides.lower))
@@ -33,6 +30,25 @@ PLACES = Module(actions=(*whereabouts.ACTIONS, *groups.ACTIONS), handlers=(regro
 
 BURIAL = Module(actions=(burial.bury,), handlers=(burial.offer_rest,))
 """For the games whose dead are mourned, and are not left on the table as figures."""
+
+
+def _preparing() -> tuple[AnyAction, ...]:
+    from refscreen.actions import own_things
+    from refscreen.actions.adventures.importing import import_adventure
+    from refscreen.actions.journal import factions, importing, rulings
+    from refscreen.actions.show import look, scenery
+
+    return (
+        own_things.own,
+        own_things.disown,
+        *look.ACTIONS,
+        *scenery.ACTIONS,
+        *factions.ACTIONS,
+        *rulings.ACTIONS,
+        *importing.ACTIONS,
+        import_adventure,
+    )
+
 
 EVERY_GAME = Module(
     actions=(
@@ -56,24 +72,17 @@ EVERY_GAME = Module(
         tables.roll,
         tables.shuffle,
         tables.carry,
-        own_things.own,
-        own_things.disown,
         *screen.ACTIONS,
         *interludes.ACTIONS,
-        *look.ACTIONS,
-        *scenery.ACTIONS,
         *pages.ACTIONS,
-        *factions.ACTIONS,
         *evenings.ACTIONS,
         *handouts.ACTIONS,
         *showing.ACTIONS,
         *agenda.ACTIONS,
-        *rulings.ACTIONS,
-        *importing.ACTIONS,
-        import_adventure,
         overrides.choose_roller,
         *house_rules.ACTIONS,
     ),
+    rare_actions=_preparing,
     handlers=(
         coming_due.follow_the_clock,
         coming_due.follow_a_jump,

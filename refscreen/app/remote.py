@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from refscreen.actions.sites.importing import import_site, plan_of, with_plan
 from refscreen.base import door, output
 from refscreen.base.errors import Refused
+from refscreen.engine.action import AnyAction
 from refscreen.engine.text.commands import Command, call_of, find_action
 from refscreen.model.call import Call
 from refscreen.player.curtain import Order
@@ -57,7 +57,7 @@ class Remote:
     def _write(self, command: Command) -> list[str]:
         """Performs a command on the campaign's file, and returns the lines that it logged."""
         session = self._opened()
-        if find_action(session.game, command.words) is import_site:
+        if _imports_a_site(find_action(session.game, command.words)):
             entries = session.perform(_with_picture(session, command))
         else:
             entries = session.obey(command)
@@ -103,8 +103,18 @@ def _direct(order: Cueing) -> None:
     output.say([on_air.said])
 
 
+def _imports_a_site(action: AnyAction | None) -> bool:
+    if action is None or action.menu != "Sites":
+        return False
+    from refscreen.actions.sites.importing import import_site
+
+    return action is import_site
+
+
 def _with_picture(session: Session, command: Command) -> Call:
     """The call that imports a site, with any picture made fit to store."""
+    from refscreen.actions.sites.importing import plan_of, with_plan
+
     call = call_of(session.game, session.campaign, command.words)
     if not plan_of(call).picture:
         return call

@@ -10,7 +10,6 @@ import threading
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from typing import Literal
 
 from msgspec import Struct, json
@@ -88,23 +87,23 @@ def knock(request: Request, seconds: float) -> OnAir | None:
         # Windows lets a window come forward only by leave of the program that the user started.
         any_program = -1
         ctypes.windll.user32.AllowSetForegroundWindow(any_program)
-    answers = SimpleQueue[bytes]()
+    answers = list[bytes]()
     # In a thread, because a read from a Windows pipe has no time limit.
-    threading.Thread(target=_ask, args=(address(), request, answers), daemon=True).start()
-    try:
-        answer = answers.get(timeout=seconds)
-    except Empty:
-        raise NoAnswer("Refscreen is running, but its window did not answer.") from None
-    return json.decode(answer, type=OnAir) if answer else None
+    asking = threading.Thread(target=_ask, args=(address(), request, answers), daemon=True)
+    asking.start()
+    asking.join(seconds)
+    if not answers:
+        raise NoAnswer("Refscreen is running, but its window did not answer.")
+    return json.decode(answers[0], type=OnAir) if answers[0] else None
 
 
-def _ask(place: str, request: Request, answers: SimpleQueue[bytes]) -> None:
+def _ask(place: str, request: Request, answers: list[bytes]) -> None:
     """Hands in the answer: an empty one if the window is gone, and none if it is out of reach."""
     with suppress(OSError):
         try:
-            answers.put(_exchange(place, json.encode(request) + b"\n"))
+            answers.append(_exchange(place, json.encode(request) + b"\n"))
         except (FileNotFoundError, ConnectionError):
-            answers.put(b"")
+            answers.append(b"")
 
 
 def _exchange(place: str, line: bytes) -> bytes:

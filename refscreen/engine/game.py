@@ -10,6 +10,7 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.content.settings import Declared, Settings, declared_in, filled, records
 from refscreen.dice.notation import Dice
 from refscreen.engine import coming
+from refscreen.engine.action import AnyAction
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.context import ref, scratch
 from refscreen.engine.display import ReferencePage
@@ -52,8 +53,26 @@ class Game(Mechanics):
         self.timers = [each for module in self.modules for each in module.timers]
         self.odds = {each.action.name: each for module in self.modules for each in module.odds}
         listed = [each for module in self.modules for each in module.actions]
-        self.actions = {each.name: each for each in (*listed, odds_action(self.odds))}
+        self._odds_action = odds_action(self.odds)
+        self._usual_actions = {each.name: each for each in (*listed, self._odds_action)}
         self.assemble()
+
+    @cached_property
+    def actions(self) -> Mapping[str, AnyAction]:
+        """Every action, by name. Asking for them loads the rare ones."""
+        listed = [each for module in self.modules for each in module.all_actions()]
+        return {each.name: each for each in (*listed, self._odds_action)}
+
+    def action(self, *names: str) -> AnyAction | None:
+        """The action with the first of these names that any has. A usual one loads no others."""
+        for name in names:
+            if name in self._usual_actions:
+                return self._usual_actions[name]
+        return next((self.actions[name] for name in names if name in self.actions), None)
+
+    def action_of(self, call: Call) -> AnyAction:
+        """The action of a call that is known to be this game's."""
+        return self._usual_actions.get(call.action) or self.actions[call.action]
 
     def assemble(self) -> None:
         """Sets any of `overland`, `indoors`, `weather`, `supplies` and `nerve`."""

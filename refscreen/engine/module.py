@@ -28,6 +28,11 @@ class Module(Struct, frozen=True):
     """
 
     actions: Sequence[AnyAction] = ()
+    rare_actions: Callable[[], Sequence[AnyAction]] | None = None
+    """Imports and gives more actions, such as those for preparing, which most commands do without.
+
+    Their files declare no `State`, and the first word of a name is no other action's whole name.
+    """
     odds: Sequence[OddsRule] = ()
     handlers: Sequence[Handler] = ()
     timers: Sequence[Timer] = ()
@@ -45,6 +50,9 @@ class Module(Struct, frozen=True):
     """Gives the next moment, after now, at which its handlers of `TimePassed` have work."""
     upcoming: Callable[[Ruleset, Campaign], Iterable[tuple[int, str]]] | None = None
     """Gives its lines for Coming up, each with its time. Of two at once, the graver is first."""
+
+    def all_actions(self) -> Sequence[AnyAction]:
+        return (*self.actions, *self.rare_actions()) if self.rare_actions else self.actions
 
 
 def on(kind: type[E]) -> Callable[[Callable[[Context, E], None]], Handler]:

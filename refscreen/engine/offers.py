@@ -34,7 +34,7 @@ class OfferCheck:
 
     def _least_id(self, call: Call) -> int | None:
         """The lowest id that an open offer of this call can have; None if none is open."""
-        action = self._game.actions.get(call.action)
+        action = self._game.action(call.action)
         if action is None or action.name in self._game.switched_off:
             return None
         if action.why_not(self._campaign):

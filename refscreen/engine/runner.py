@@ -58,7 +58,7 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
 
     Raises Refused if the call cannot be done.
     """
-    action = game.actions[request.call.action]
+    action = game.action_of(request.call)
     if action.name in game.barred:
         raise Refused(f"{action.title} is switched off by a house rule.")
     if reason := action.why_not(campaign):

@@ -1,6 +1,6 @@
 """Performs commands on an open campaign, keeps their questions open, and undoes.
 
-The search, the show and the gate are imported where they are used, since `do` seldom needs them.
+The search, the show, the gate and amending are imported on use, since `do` seldom needs them.
 """
 
 from collections.abc import Hashable, Sequence
@@ -27,8 +27,7 @@ from refscreen.model.log import Entry, Part
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Order
 from refscreen.player.show.cueing import Cueing
-from refscreen.session import amending, own_commands, rewriting
-from refscreen.session.amending import Amendable
+from refscreen.session import own_commands
 from refscreen.session.change import Aspect
 from refscreen.session.own_commands import NOT_ON_AIR, Amend, Find, Stepping
 from refscreen.session.questions import QUESTION_WAITS, Attempt, Pending, question_of
@@ -37,6 +36,7 @@ from refscreen.storage import readying
 from refscreen.storage.campaign_file import CampaignFile, Footing, State
 
 if TYPE_CHECKING:
+    from refscreen.session.amending import Amendable
     from refscreen.session.search.finder import Finder
     from refscreen.session.show import Milliseconds, Show
 
@@ -126,7 +126,11 @@ class Session(Writer):
         return self._on_the_latest(partial(self._write, Request(call), spell))
 
     def amend(
-        self, place: str, face: str, faces: Sequence[TypedFace] = (), seen: Amendable | None = None
+        self,
+        place: str,
+        face: str,
+        faces: Sequence[TypedFace] = (),
+        seen: "Amendable | None" = None,
     ) -> Sequence[Entry]:
         """Plays the last action again with another face on one die, in place of its step.
 
@@ -226,7 +230,7 @@ class Session(Writer):
 
     def _begin(self, request: Request) -> Sequence[Entry]:
         """Starts a call. One that only asks something is answered, and leaves no step."""
-        action = self.game.actions[request.call.action]
+        action = self.game.action_of(request.call)
         if action.writes_text:
             return self._write(request, None)
         if action.asks:
@@ -259,8 +263,10 @@ class Session(Writer):
             raise Refused("The players know of nothing that this scene would show.")
 
     def _begin_amending(
-        self, place: str, face: str, faces: tuple[TypedFace, ...], seen: Amendable | None
+        self, place: str, face: str, faces: tuple[TypedFace, ...], seen: "Amendable | None"
     ) -> Sequence[Entry]:
+        from refscreen.session import amending
+
         if self.pending:
             raise Refused(QUESTION_WAITS)
         last = self.amendable()
@@ -276,6 +282,8 @@ class Session(Writer):
 
     def _replace_step(self, attempt: Attempt, step: int) -> Sequence[Entry]:
         """Runs an amendment. Once it has no more questions, it takes the step's place."""
+        from refscreen.session import amending
+
         result = self._result(attempt)
         if result.prompt:
             self.pending = question_of(attempt, replace(result, outcome=None))
@@ -294,6 +302,8 @@ class Session(Writer):
 
     def _written_again(self, amended: int, outcome: Outcome, first_id: int) -> list[Run]:
         """Runs the writing that followed a step on top of that step's new outcome."""
+        from refscreen.session import rewriting
+
         runs = []
         campaign = outcome.campaign
         for step in range(amended + 1, self.head + 1):

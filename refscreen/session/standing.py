@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,11 +16,13 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading, open_offers
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Showing
-from refscreen.session import amending
 from refscreen.session.change import WORLD, Aspect
 from refscreen.session.game_maker import GameMaker
 from refscreen.storage.by_step import ByStep
 from refscreen.storage.campaign_file import CampaignFile, State
+
+if TYPE_CHECKING:
+    from refscreen.session.amending import Amendable
 
 RECENT_ENTRIES = 600
 
@@ -100,8 +103,10 @@ class Standing:
         """The offers in the log that can be taken now, by id."""
         return {key: each for key, each in self._untaken.items() if self.open_offer(key)}
 
-    def amendable(self) -> amending.Amendable:
+    def amendable(self) -> "Amendable":
         """The step whose dice can be corrected. Refuses, with the reason, if there is none."""
+        from refscreen.session import amending
+
         return amending.find(self.file, self.game, self.head)
 
     def log_up_to(self, step: int) -> list[Entry]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,7 +17,6 @@ from refscreen.model.log import Entry
 from refscreen.model.outcome import Outcome
 from refscreen.model.performance import Audience
 from refscreen.player.curtain import Curtain, Showing
-from refscreen.player.public import Told
 from refscreen.player.view import PlayerView
 from refscreen.session.change import EVERYTHING, NOTHING, Aspect, Change, Move
 from refscreen.session.curtain_cord import CurtainCord
@@ -26,6 +26,9 @@ from refscreen.storage import custody, rivals
 from refscreen.storage.backups import taking
 from refscreen.storage.campaign_file import CampaignFile, Footing, NewStep, Stale, State
 from refscreen.storage.database import FileLost
+
+if TYPE_CHECKING:
+    from refscreen.player.public import Told
 
 LONG_WAY_BACK = 10
 _LOGGED = Aspect.LOG | Aspect.READINGS
@@ -152,7 +155,7 @@ class Writer(Standing):
         standing = min(shared, new.head)
         self._note(Change(EVERYTHING, move, outside=True, entries=entries, kept=standing))
 
-    def _told(self, campaign: Campaign, entries: Sequence[Entry]) -> tuple[Told, ...]:
+    def _told(self, campaign: Campaign, entries: Sequence[Entry]) -> tuple["Told", ...]:
         """What the players read of those entries."""
         # Imported here, since most commands show the players nothing.
         from refscreen.player.gate import publish_log
@@ -160,7 +163,7 @@ class Writer(Standing):
         return publish_log(self.game, campaign, entries)
 
     def _news_of_amendment(
-        self, told: Sequence[Told], campaign: Campaign, entries: Sequence[Entry]
+        self, told: Sequence["Told"], campaign: Campaign, entries: Sequence[Entry]
     ) -> tuple[Entry, ...]:
         """Which of an amended action's entries count as new, given what the players were `told`.
 

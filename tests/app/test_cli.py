@@ -9,7 +9,10 @@ import pytest
 
 from refscreen import __version__, launch
 from refscreen.app.cli import main
+from refscreen.engine.text.commands import find_action
+from refscreen.games import catalogue
 from refscreen.session import campaigns
+from refscreen.session.game_maker import new_game
 
 STARTS_PYTHON = pytest.mark.skipif(
     sys.executable.endswith(".com"), reason="the installed launcher takes no options for Python"
@@ -150,8 +153,22 @@ def test_a_plain_command_loads_no_heavy_subject(file):
     loaded = out.split()
     assert "refscreen.session.session" in loaded
     heavy = {
+        "dataclasses",
+        "difflib",
+        "json",
         "markdown_it",
-        "refscreen.adventures.files",
+        "queue",
+        "secrets",
+        "traceback",
+        "refscreen.actions.sites.drawing",
+        "refscreen.adventures",
+        "refscreen.games.dead_are_coming.odds.forecast",
+        "refscreen.games.dead_are_coming.presenter",
+        "refscreen.geography.regions",
+        "refscreen.journal.vault",
+        "refscreen.player.secrecy",
+        "refscreen.session.amending",
+        "refscreen.sites.drafting",
         "refscreen.importers",
         "refscreen.overlay",
         "refscreen.player.gate",
@@ -160,6 +177,27 @@ def test_a_plain_command_loads_no_heavy_subject(file):
         "refscreen.sites.generator.generate",
     }
     assert not heavy.intersection(loaded)
+
+
+@pytest.mark.parametrize("game_id", catalogue.GAMES)
+def test_no_usual_action_is_taken_for_a_rare_one(game_id):
+    game = new_game(game_id)
+    for name, action in game.actions.items():
+        assert find_action(game, name.split()) is action
+
+
+@STARTS_PYTHON
+def test_rare_actions_declare_no_state():
+    """Only the usual rules are loaded to read a campaign, so one that held it would not open."""
+    code = """
+from refscreen.games import catalogue
+from refscreen.model.state import KINDS
+games = [catalogue.load(each) for each in catalogue.GAMES]
+before = set(KINDS)
+[module.all_actions() for game in games for module in game.modules]
+print(*(KINDS.keys() - before))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
 
 
 @STARTS_PYTHON

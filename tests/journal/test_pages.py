@@ -123,7 +123,7 @@ def test_an_impossible_countdown_is_a_flaw(table):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_actions_of_a_game_have_one_name(game):
-    names = [each.name for module in load(game).modules for each in module.actions]
+    names = [each.name for module in load(game).modules for each in module.all_actions()]
     assert [name for name in names if names.count(name) > 1] == []
 
 

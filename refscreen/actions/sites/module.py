@@ -1,20 +1,14 @@
 """Lists what sites add to a game."""
 
-from refscreen.actions.sites import (
-    drawing,
-    floors,
-    furnishing,
-    generating,
-    importing,
-    making,
-    piercing,
-    rooms,
-)
+from refscreen.actions.sites import generating, rooms
+from refscreen.engine.action import AnyAction
 from refscreen.engine.module import Module
 
-SITES = Module(
-    actions=(
-        *generating.ACTIONS,
+
+def _making_by_hand() -> tuple[AnyAction, ...]:
+    from refscreen.actions.sites import drawing, floors, furnishing, importing, making, piercing
+
+    return (
         *making.ACTIONS,
         importing.import_site,
         rooms.rekey,
@@ -22,7 +16,12 @@ SITES = Module(
         *piercing.ACTIONS,
         *floors.ACTIONS,
         *furnishing.ACTIONS,
-    ),
+    )
+
+
+SITES = Module(
+    actions=generating.ACTIONS,
+    rare_actions=_making_by_hand,
     handlers=(generating.offer_a_site, rooms.clear_out, rooms.carry_along),
 )
 """For the games whose party explores buildings."""

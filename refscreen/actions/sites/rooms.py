@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from refscreen.actions.journal import pages, places, retitling
 from refscreen.actions.places import exploring, placing
-from refscreen.actions.sites import keeping, shapes
+from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import meeting
@@ -23,7 +23,6 @@ from refscreen.model.floor_plan import OUTSIDE, Opening
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Page, Room, Site
 from refscreen.model.sites import Building, room_of
-from refscreen.sites import drafting
 
 
 @action("rekey", "Change a room's key", "Sites")
@@ -108,6 +107,9 @@ def _turn_out(ctx: Context, rooms: set[int], outside: Coord | None) -> None:
 @on(pages.Erasing)
 def clear_out(ctx: Context, erasing: pages.Erasing) -> None:
     """Takes a site's rooms with it, and a room's openings."""
+    from refscreen.actions.sites import shapes
+    from refscreen.sites import drafting
+
     about = erasing.page.about
     if isinstance(about, Site):
         site = keeping.read(ctx, erasing.page)

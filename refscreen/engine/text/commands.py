@@ -56,7 +56,7 @@ def find_action(game: Game, words: Sequence[str]) -> AnyAction | None:
     start = [word.lower() for word in words[:2]]
     if not start or " " in start[0]:
         return None
-    return game.actions.get(" ".join(start)) or game.actions.get(start[0])
+    return game.action(" ".join(start), start[0])
 
 
 def require_action(game: Game, words: Sequence[str]) -> AnyAction:

@@ -3,6 +3,7 @@
 from refscreen.actions.journal import agenda
 from refscreen.actions.time import turn_order
 from refscreen.content.ruleset import Ruleset
+from refscreen.engine.action import AnyAction
 from refscreen.engine.display import ReferencePage
 from refscreen.engine.module import Module
 from refscreen.games.dead_are_coming.combat import (
@@ -11,7 +12,6 @@ from refscreen.games.dead_are_coming.combat import (
     damage,
     fights,
     foes,
-    importing,
     plans,
     specials,
     stationary,
@@ -28,11 +28,16 @@ def _specials(rules: Ruleset) -> list[ReferencePage]:
     ]
 
 
+def _importing() -> tuple[AnyAction, ...]:
+    from refscreen.games.dead_are_coming.combat import importing
+
+    return (importing.import_creatures,)
+
+
 COMBAT = Module(
     actions=(
         foes.add,
         foes.new_person,
-        importing.import_creatures,
         fights.fight,
         turn_order.next_turn,
         turn_order.give_turn,
@@ -55,6 +60,7 @@ COMBAT = Module(
         stationary.deploy,
         specials.use,
     ),
+    rare_actions=_importing,
     handlers=(
         turn_start.begin,
         specials.set_off_at_a_wound,
