@@ -52,11 +52,11 @@ def measure(folder: Path) -> None:
     first = None
     frames = []
     panel.open_at()
-    while not (panel.forecaster.forecast and panel.forecaster.forecast.done):
+    while not (panel.body.forecaster.forecast and panel.body.forecaster.forecast.done):
         frames.append(milliseconds(QApplication.processEvents))
-        if first is None and panel.forecaster.forecast:
+        if first is None and panel.body.forecaster.forecast:
             first = time.perf_counter() - began
-        assert first or time.perf_counter() < began + 10, panel.summary.text()
+        assert first or time.perf_counter() < began + 10, panel.body.summary.text()
         time.sleep(0.01)
     report("A forecast's first answer, 4 against 4", "1000", [1000 * first])
     report("The same, fully sharpened", "", [1000 * (time.perf_counter() - began)])

@@ -198,10 +198,10 @@ def test_every_kind_of_journal_page_fits_and_the_arrow_keys_open_each(ref):
     ref.arrange(f'new person Extra as "{LONG}"', f'enlist "{LONG}" in "{LONG} faction"')
     journal = ref.page.panel("Journal")
     journal.open_at(ref["Ada"].id)
-    journal.list.setFocus()
+    journal.body.list.setFocus()
     settle()
-    for row in [each for each in journal.list.rows if each.key is not None]:
-        assert journal.view.title.text() == row.title
+    for row in [each for each in journal.body.list.rows if each.key is not None]:
+        assert journal.body.view.title.text() == row.title
         assert list(flaws(journal)) == []
         ref.press(Qt.Key.Key_Down)
 

@@ -244,7 +244,7 @@ def test_finding_a_persons_page(dairy):
     assert cost(dairy, *steps) == 1 + len(f"{words}\n")
     journal = dairy.page.panel("Journal")
     assert journal.in_front
-    assert journal.view.title.text() == "Marit Sallow"
+    assert journal.body.view.title.text() == "Marit Sallow"
 
 
 @pytest.mark.slow

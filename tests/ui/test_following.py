@@ -103,8 +103,8 @@ def turn_to(journal, key):
     """Picks a page. A journal in use stays at its page, whereas a new one is at the first."""
     journal.open_at()
     if key is not None:
-        assert journal.list.index_of(key).isValid()
-        journal.list.picked.emit(key)
+        assert journal.body.list.index_of(key).isValid()
+        journal.body.list.picked.emit(key)
 
 
 def site_on_show(page):
@@ -129,7 +129,7 @@ def check_against_a_new_window(ref):
     if not ref.page.nerves.plot.isVisible():
         ref.click("Show the plot")
     followed = all_shown(ref.page)
-    open_page = ref.page.panel("Journal").key
+    open_page = ref.page.panel("Journal").body.key
     open_room = ref.page.desk.picked_room
     open_site = site_on_show(ref.page)
     seen = ref.window.broadcast.frame.view

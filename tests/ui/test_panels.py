@@ -92,9 +92,9 @@ def test_a_submenu_is_filled_once_when_it_is_first_opened(ref):
 
 def test_a_panel_behind_another_is_built_when_it_is_first_shown(ref):
     assert ref.page.panel("Bestiary").first_stop() is None
-    assert not hasattr(ref.page.panel("Bestiary"), "browser")
+    assert not hasattr(ref.page.panel("Bestiary"), "body")
     ref.click("Bestiary")
-    assert ref.page.panel("Bestiary").browser.list.isVisible()
+    assert ref.page.panel("Bestiary").body.browser.list.isVisible()
 
 
 def test_a_start_loads_no_slow_library_and_no_other_game(new_file):

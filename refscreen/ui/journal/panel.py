@@ -1,273 +1,62 @@
-"""The Journal: the list of pages beside the page that is open."""
+"""The Journal's tab."""
 
-from collections import deque
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout
 
-from refscreen.engine.display import Control
-from refscreen.journal.links import Subject
 from refscreen.model.hexes import Coord
-from refscreen.model.journal import Page, Room, Site
-from refscreen.model.sites import Building, building
 from refscreen.session.change import RECORDS, Aspect
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
-from refscreen.ui.journal import making, more, page_menu
-from refscreen.ui.journal.contents import Contents, Key, Row, Unmade, under_headings
-from refscreen.ui.journal.page_list import PageList
-from refscreen.ui.journal.page_view import HexNoteView, PageView
-from refscreen.ui.journal.parts.part import Part
-from refscreen.ui.journal.tonight import open_evening
-from refscreen.ui.plan.finish import portraits_from
-from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import LineBox, button, label
-from refscreen.ui.widgets.controls import drop_down, pop_up
+from refscreen.ui.journal import more
+from refscreen.ui.widgets.basics import button
+from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.docks.panel import LazyPanel
-from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
+from refscreen.ui.widgets.layouts import column
 
-_EMPTY = "People, factions, places, threats and notes are kept here. Start with New."
-_LONGEST_TRAIL = 50
-
-
-class _Visit(NamedTuple):
-    """A page that was left, and how far down it had been read."""
-
-    key: Key
-    scrolled: int
+if TYPE_CHECKING:
+    from refscreen.ui.journal.body import JournalBody
 
 
 class JournalPanel(LazyPanel):
-    """Where the referee reads and writes the campaign's pages."""
+    """Brings the journal forward at whichever page is asked for."""
 
     follows = RECORDS | Aspect.LOG | Aspect.CURTAIN
+    body: "JournalBody"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Journal")
-        self.key: Key | None = None
-        """What is open."""
-        self.view: QWidget | None = None
-        """What shows it."""
-        self._contents = Contents()
-        self._views: dict[type, PageView] = {}
-        self._trail: deque[_Visit] = deque(maxlen=_LONGEST_TRAIL)
-        self._is_a_guess = False
-        """Whether a search opened the page. Such a page is not gone back to."""
-        tip = f"Back to the page before ({keys.spelled(keys.BACK.keys)})"
-        self._back = button("Back", self._go_back, "chevron-left", "flat", tip)
-        self.tools.addWidget(self._back)
-        self._back.hide()
+        desk.hex_note_wanted.connect(self._write_on_hex)
+
+    def build(self) -> QLayout:
+        from refscreen.ui.journal.body import JournalBody
+
+        self.body = JournalBody(self.desk)
+        self.tools.addWidget(self.body.back)
         shortcut = QShortcut(self)
         shortcut.setKeys(keys.sequences(keys.BACK.keys))
         shortcut.activated.connect(self._go_back)
         others = button("", None, "dots-horizontal", "flat", "More for the journal")
-        drop_down(others, lambda: more.entries(desk), desk.trigger)
+        drop_down(others, partial(more.entries, self.desk), self.desk.trigger)
         self.tools.addWidget(others)
-        desk.hex_note_wanted.connect(self._write_on_hex)
+        return column(self.body)
 
-    def build(self) -> QLayout:
-        return weighted(row(self._build_list(), self._build_page(), gap="gap"), 3, 7)
-
-    def _build_list(self) -> QWidget:
-        desk = self.desk
-        self.query = LineBox("Search the journal", "Search", "magnify")
-        self.query.textChanged.connect(self._on_search)
-        new = button("New", None, "plus", tip="Start a page")
-        drop_down(new, lambda: making.entries(desk), self._start)
-        self.list = PageList(portraits_from(desk.picture))
-        self.list.picked.connect(self._pick)
-        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.list.customContextMenuRequested.connect(self._offer_menu)
-        self._no_match = label("No page has those words.", "quiet", wrap=True)
-        tools = row(self.query, new, gap="tight")
-        side = frame(column(tools, self._no_match, self.list, gap="tight"))
-        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setMinimumWidth(tokens.scaled(196))
-        side.setMaximumWidth(tokens.scaled(280))
-        return side
-
-    def _build_page(self) -> QWidget:
-        self._sheets = column(STRETCH, margin="pad", gap="")
-        paper = frame(self._sheets)
-        # A click beside a text takes the keyboard from it, which ends the writing.
-        paper.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.area = scrolling(paper)
-        self.area.setObjectName("reading")
-        self.area.setAccessibleName("The open page")
-        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._nothing = notice(_EMPTY)
-        self._hex_view = HexNoteView(self.desk, self.area)
-        self._add_sheet(self._nothing)
-        self._add_sheet(self._hex_view)
-        return frame(column(self.area), "card")
-
-    def _add_sheet(self, sheet: QWidget) -> None:
-        self._sheets.insertWidget(0, sheet)
-        sheet.hide()
-
-    # Opening a page
+    def redraw(self) -> None:
+        self.body.redraw()
 
     def open_at(self, subject: int | None = None) -> None:
         """Comes to the front, at the page or the person with that id."""
         super().open_at(subject)
         self.catch_up()
         if subject is not None:
-            self.query.clear()
-            self._open(subject)
+            self.body.go_to(subject)
 
     def _write_on_hex(self, at: Coord) -> None:
-        """Comes to the front, with the cursor at the end of a hex's note."""
         self.open_at()
-        self.query.clear()
-        self._open(at)
-        self._hex_view.private.start(len(self.desk.campaign.map[at].note))
-
-    def _pick(self, key: Key) -> None:
-        if key is Unmade.FIRST_EVENING:
-            open_evening(self.desk)
-            self.list.mark(self.key)
-        else:
-            self._open(key)
-
-    def _open(self, key: Key | None) -> None:
-        self.desk.flushing.emit()
-        if key != self.key:
-            bar = self.area.verticalScrollBar()
-            if self.key is not None and not self._is_a_guess:
-                self._trail.append(_Visit(self.key, bar.value()))
-            bar.setValue(0)
-        self._turn_to(key)
-
-    def _turn_to(self, key: Key | None) -> None:
-        self.key = key
-        self._is_a_guess = False
-        self.redraw()
-        self.list.mark(self.key)
+        self.body.write_on_hex(at)
 
     def _go_back(self) -> None:
-        """Opens the page before, at the place where it was left."""
-        self.desk.flushing.emit()
-        if not (self.in_front and self._trail):
-            return
-        visit = self._trail.pop()
-        self.query.clear()
-        self._turn_to(visit.key)
-        # The page has its height only once Qt has laid it out.
-        scroll = partial(self.area.verticalScrollBar().setValue, visit.scrolled)
-        QTimer.singleShot(0, self, scroll)
-
-    def _trim_trail(self) -> None:
-        """Drops the last visits that lead nowhere: to the open page, or to one that is gone."""
-        while self._trail:
-            key = self._trail[-1].key
-            if key != self.key and self._subject(key) is not None:
-                break
-            self._trail.pop()
-        self._back.setVisible(bool(self._trail))
-
-    def _start(self, control: Control) -> None:
-        """Starts a page, with its title ready to be typed over."""
-        before = self.key
-        self.desk.trigger(control)
-        if self.key != before and isinstance(self.view, PageView):
-            self.view.title.setFocus()
-            self.view.title.selectAll()
-
-    def _on_search(self) -> None:
-        self._fill_list()
-        self.list.scrollToTop()
-        if self.query.text().strip() and self.list.rows:
-            self._open(self._first_listed())
-            self._is_a_guess = True
-
-    def _offer_menu(self, at: QPoint) -> None:
-        index = self.list.indexAt(at)
-        key = self.list.rows[index.row()].key if index.isValid() else None
-        if isinstance(key, int):
-            entries = page_menu.entries(self.desk, key)
-            pop_up(self, self.list.viewport().mapToGlobal(at), entries, self.desk.trigger)
-
-    # Drawing
-
-    def redraw(self) -> None:
-        self._fill_list()
-        if self._subject(self.key) is None:
-            self.key = self._first_listed()
-            self._fill_list()
-            self.list.mark(self.key)
-        self._trim_trail()
-        subject = self._subject(self.key)
-        if subject is None:
-            self._bring_forward(self._nothing)
-        elif isinstance(subject, Coord):
-            self._bring_forward(self._hex_view)
-            self._hex_view.show_hex(subject)
-        else:
-            view = self._view_for(subject)
-            self._bring_forward(view)
-            view.show_page(subject)
-
-    def _subject(self, key: Key | None) -> Subject | Coord | None:
-        """What a key names, if that is still there."""
-        campaign = self.desk.campaign
-        if isinstance(key, int):
-            return campaign.pages.get(key) or campaign.person(key)
-        return key if isinstance(key, Coord) and key in campaign.map else None
-
-    def _first_listed(self) -> Key | None:
-        listed = (each.key for each in self.list.rows)
-        return next((key for key in listed if isinstance(key, int | Coord)), None)
-
-    def _fill_list(self) -> None:
-        rows = self._contents.rows(self.desk.game, self.desk.campaign_as_seen)
-        words = self.query.text().strip()
-        if words:
-            self.list.fill(self._found(rows, words))
-        else:
-            self.list.fill(list(under_headings(rows, self._open_site())))
-        self._no_match.setVisible(bool(words) and not self.list.rows)
-
-    def _open_site(self) -> Building | None:
-        """The site whose page is open, or one of whose rooms' is."""
-        page = self._subject(self.key)
-        if isinstance(page, Page) and isinstance(page.about, Site | Room):
-            return building(self.desk.campaign.pages, page.id)
-        return None
-
-    def _found(self, rows: list[Row], words: str) -> list[Row]:
-        """The rows that a search finds, best first, and then the hexes whose notes it does."""
-        by_key = {each.key: each for each in rows}
-        found = [by_key[each.id] for each in self.desk.subjects_with(words) if each.id in by_key]
-        wanted = words.casefold().split()
-        for each in rows:
-            if isinstance(each.key, Coord):
-                note = self.desk.campaign.map[each.key].note
-                text = f"{each.key} {each.title} {note}".casefold()
-                if all(word in text for word in wanted):
-                    found.append(each)
-        return found
-
-    def _view_for(self, subject: Subject) -> PageView:
-        kind = type(subject.about if isinstance(subject, Page) else subject)
-        if kind not in self._views:
-            # Imported here, since the start has no need of them.
-            from refscreen.ui.journal.parts.registry import PARTS
-
-            part = PARTS.get(kind, Part)(self.desk)
-            self._views[kind] = PageView(self.desk, self.area, part)
-            self._add_sheet(self._views[kind])
-        return self._views[kind]
-
-    def _bring_forward(self, view: QWidget) -> None:
-        old = self.view
-        if view is old:
-            return
-        self.view = view
-        if old:
-            if old.isAncestorOf(self.focusWidget() or self):
-                self.area.setFocus()
-            old.hide()
-        view.show()
+        if self.in_front:
+            self.body.go_back()

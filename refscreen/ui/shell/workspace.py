@@ -41,7 +41,6 @@ from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.screen.panel import ScreenPanel
 from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.shell.recap import Recap
-from refscreen.ui.shell.split_form import SplitForm
 from refscreen.ui.shell.top_strip import TopStrip
 from refscreen.ui.site import importing
 from refscreen.ui.site.panel import SitePanel
@@ -50,7 +49,6 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.docks.panel import Panel
 from refscreen.ui.widgets.drafting import drafts_of
-from refscreen.ui.widgets.forms.action_form import ActionForm
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.least_height import LeastHeight
 from refscreen.ui.widgets.plotting.odds_card import OddsCard
@@ -362,6 +360,10 @@ class Workspace(QFrame):
         drafts_of(self.desk).write()
 
     def _open_form(self, call: Call, initial: Mapping[str, object]) -> None:
+        # Imported here, since the start has no need of forms.
+        from refscreen.ui.shell.split_form import SplitForm
+        from refscreen.ui.widgets.forms.action_form import ActionForm
+
         if call.action == groups.split.name:
             ticked = cast(Sequence[CreatureRef], initial.get("creatures", ()))
             SplitForm(self, self.desk, ticked).open()

@@ -83,10 +83,10 @@ def test_a_finding_that_is_left_indoors_lies_in_the_room(ref):
 def test_an_item_goes_to_the_stash_and_on_to_a_vehicle(ref):
     ref.arrange("give Ada Rope", "set party vehicle=tank")
     ref.row_menu("Ada", "Open the sheet")
-    ref.pick(ref.page.panel("Sheet").inventory.list, "Rope")
+    ref.pick(ref.page.panel("Sheet").body.inventory.list, "Rope")
     ref.choose("Hand to", "Stash")
     ref.menu("View", "Party")
-    stores = ref.page.panel("Party").stores
+    stores = ref.page.panel("Party").body.stores
     ref.pick(stores.cards[0].list, "Rope")
     ref.choose("Hand to", "Tank")
     assert [card.list.accessibleName() for card in stores.cards] == ["Tank"]
@@ -96,7 +96,7 @@ def test_an_item_goes_to_the_stash_and_on_to_a_vehicle(ref):
 def test_one_click_spends_a_use_or_switches_a_light(ref):
     ref.arrange("give Ada Medkit", "item Ada Medkit uses=2", "give Ada Torch")
     ref.row_menu("Ada", "Open the sheet")
-    inventory = ref.page.panel("Sheet").inventory.list
+    inventory = ref.page.panel("Sheet").body.inventory.list
     press_the_button_of(ref, inventory, "Medkit")
     assert ref["Ada"].items[-2].used == 1
     press_the_button_of(ref, inventory, "Torch")

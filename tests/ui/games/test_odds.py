@@ -63,14 +63,14 @@ def test_the_forecast_runs_apart_and_is_dropped_when_the_roster_changes(ref):
     ref.arrange("add 8 Sluggish")
     ref.menu("Fight", "Forecast the fight")
     panel = ref.page.panel("Odds")
-    wait_for(lambda: panel.forecaster.forecast, seconds=60)
-    assert (panel.forecaster.forecast.present, len(panel.key.values)) == (8, 3)
+    wait_for(lambda: panel.body.forecaster.forecast, seconds=60)
+    assert (panel.body.forecaster.forecast.present, len(panel.body.key.values)) == (8, 3)
     ref.arrange('remove "Sluggish 1"')
-    assert panel.forecaster.forecast is None
-    wait_for(lambda: panel.forecaster.forecast, seconds=60)
-    assert panel.forecaster.forecast.present == 7
+    assert panel.body.forecaster.forecast is None
+    wait_for(lambda: panel.body.forecaster.forecast, seconds=60)
+    assert panel.body.forecaster.forecast.present == 7
     ref.click("Map")
-    assert panel.forecaster.forecast is None
+    assert panel.body.forecaster.forecast is None
 
 
 def test_a_picture_of_the_window_waits_for_the_card_s_chart(ref):

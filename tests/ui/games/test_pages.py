@@ -11,7 +11,7 @@ from refscreen.ui.games import paper
 
 
 def item_point(sheet, at):
-    items = sheet.inventory.list
+    items = sheet.body.inventory.list
     return items.visualItemRect(items.item(at)).center()
 
 
@@ -60,7 +60,7 @@ def test_items_are_dragged_into_order_and_fetched(ref):
     ref.arrange("give Ada Rope", "dice players")
     ref.click("Sheet")
     sheet = ref.page.panel("Sheet")
-    view = sheet.inventory.list.viewport()
+    view = sheet.body.inventory.list.viewport()
     ref.drag(view, item_point(sheet, 2), item_point(sheet, 0))
     assert [item.name for item in ref["Ada"].items] == ["Axe", "Personal Item", "Backpack", "Rope"]
     ref.click_at(view, item_point(sheet, 3))
@@ -85,7 +85,7 @@ def test_a_portrait_is_kept_in_the_campaign_and_printed_without_secrets(ref, tmp
     ref.page.recap.hide()
     ref.page.panel("Sheet").raise_()
     settle()
-    assert ref.page.panel("Sheet").portrait.image.height() == 640
+    assert ref.page.panel("Sheet").body.portrait.image.height() == 640
     ref.click("PDF")
     ref.give_file(tmp_path / "ada.pdf")
     assert b"/Image" in (tmp_path / "ada.pdf").read_bytes()
@@ -124,9 +124,9 @@ def test_gear_is_bought_at_a_rolled_price(ref):
 
 def test_eight_foes_take_few_clicks_and_an_encounter_starts_in_one(ref):
     ref.click("Bestiary")
-    ref.pick(ref.page.panel("Bestiary").browser.list, "Runner")
+    ref.pick(ref.page.panel("Bestiary").body.browser.list, "Runner")
     ref.clicks = 0
-    ref.click_at(ref.page.panel("Bestiary").count.lineEdit(), QPoint(20, 8))
+    ref.click_at(ref.page.panel("Bestiary").body.count.lineEdit(), QPoint(20, 8))
     ref.enter("8")
     assert (ref.clicks, "Runner ×8" in ref.titles()) == (3, True)
     ref.click("Undo")

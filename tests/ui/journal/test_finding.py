@@ -189,4 +189,4 @@ def test_a_kind_of_creature_or_a_piece_of_gear_opens_in_its_list(ref, name, page
     click_result(ref, name.lower(), page)
     panel = ref.page.panel(page)
     assert panel.in_front
-    assert panel.browser.chosen.pick.text == name
+    assert panel.body.browser.chosen.pick.text == name

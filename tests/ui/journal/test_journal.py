@@ -39,20 +39,22 @@ def new(ref, journal, *kind, title):
 
 
 def pick(ref, journal, title):
-    index = journal.list.index_of(next(row.key for row in journal.list.rows if row.title == title))
-    journal.list.scrollTo(index)
-    ref.click_at(journal.list.viewport(), journal.list.visualRect(index).center())
+    index = journal.body.list.index_of(
+        next(row.key for row in journal.body.list.rows if row.title == title)
+    )
+    journal.body.list.scrollTo(index)
+    ref.click_at(journal.body.list.viewport(), journal.body.list.visualRect(index).center())
 
 
 def click_to_write(ref, journal):
-    reading = journal.view.private.reading
-    journal.area.ensureWidgetVisible(reading)
+    reading = journal.body.view.private.reading
+    journal.body.area.ensureWidgetVisible(reading)
     ref.click_at(reading.viewport(), QPoint(reading.width() - 8, 6))
 
 
 def click_words(ref, journal, words):
-    reading = journal.view.private.reading
-    journal.area.ensureWidgetVisible(reading)
+    reading = journal.body.view.private.reading
+    journal.body.area.ensureWidgetVisible(reading)
     cursor = QTextCursor(reading.document())
     cursor.setPosition(reading.toPlainText().index(words) + 1)
     ref.click_at(reading.viewport(), reading.cursorRect(cursor).center())
@@ -69,17 +71,17 @@ def test_a_spell_of_typing_is_one_step_and_is_then_shown_formatted(ref, journal)
     head = ref.session.head
     click_to_write(ref, journal)
     ref.type("**Wants** ")
-    journal.view.private.editor._binding.pause()
+    journal.body.view.private.editor._binding.pause()
     assert page(ref, "Plan").private == "**Wants**"
     ref.type("to meet @be")
     ref.press(Qt.Key.Key_Return)
     ref.press(Qt.Key.Key_Escape)
     assert page(ref, "Plan").private == "**Wants** to meet [[Ben]]"
     assert (ref.session.head, ref.log().count("text changed")) == (head + 1, 1)
-    assert journal.view.private.reading.toPlainText() == "Wants to meet Ben"
+    assert journal.body.view.private.reading.toPlainText() == "Wants to meet Ben"
     click_words(ref, journal, "Ben")
-    assert journal.view.title.text() == "Ben"
-    assert "Plan" in journal.view.mentions.view.toPlainText()
+    assert journal.body.view.title.text() == "Ben"
+    assert "Plan" in journal.body.view.mentions.view.toPlainText()
 
 
 def test_writing_is_saved_while_a_die_is_asked_for(ref, journal):
@@ -95,13 +97,13 @@ def test_writing_is_saved_while_a_die_is_asked_for(ref, journal):
 def test_too_long_a_text_is_refused_and_kept(ref, journal):
     note(ref, journal, "Short")
     click_to_write(ref, journal)
-    journal.view.private.editor.insertPlainText("word word\n" * (LONGEST_PAGE // 10))
+    journal.body.view.private.editor.insertPlainText("word word\n" * (LONGEST_PAGE // 10))
     pick(ref, journal, "Ada")
     assert "100,000" in ref.complaint()
     assert page(ref, "Plan").private == "Short"
     pick(ref, journal, "Plan")
-    assert journal.view.private.editor.isVisible()
-    assert len(journal.view.private.editor.toPlainText()) == LONGEST_PAGE + len("Short")
+    assert journal.body.view.private.editor.isVisible()
+    assert len(journal.body.view.private.editor.toPlainText()) == LONGEST_PAGE + len("Short")
 
 
 def test_a_link_to_nothing_offers_a_page_and_removing_one_is_undone(ref, journal):
@@ -111,13 +113,13 @@ def test_a_link_to_nothing_offers_a_page_and_removing_one_is_undone(ref, journal
     ref.fill("Hex", "0303")
     ref.press(Qt.Key.Key_Return)
     ref.fill("Title", "Silo")
-    journal.view.title._binding.pause()
+    journal.body.view.title._binding.pause()
     assert page(ref, "Plan").private == "Go to [[Grain Silo]]."
     ref.press(Qt.Key.Key_Return)
     assert page(ref, "Plan").private == "Go to [[Silo]]."
     ref.click("More for this page")
     ref.choose("Remove this page")
-    assert "Silo" not in [row.title for row in journal.list.rows]
+    assert "Silo" not in [row.title for row in journal.body.list.rows]
     ref.page.desk.undo()
     assert str(page(ref, "Silo").about.hex) == "0303"
 
@@ -127,7 +129,7 @@ def test_html_stays_text_and_no_file_is_loaded(ref, journal, tmp_path):
     QImage(9, 9, QImage.Format.Format_RGB32).save(str(picture))
     text = f'<b>bold</b> <img src="{picture.name}"> ![x]({picture.as_uri()}) [[<i>a]]'
     note(ref, journal, text)
-    reading = journal.view.private.reading
+    reading = journal.body.view.private.reading
     assert reading.toPlainText() == text.replace("[[", "").replace("]]", "")
     assert reading.loadResource(2, QUrl.fromLocalFile(str(picture))).width() == 1
 
@@ -166,7 +168,7 @@ def test_a_person_is_made_off_stage_joins_a_faction_and_is_brought_in(ref, journ
 
 
 def test_a_bar_on_a_page_takes_damage_and_follows_it(ref, journal):
-    bars = journal.view.part.bars
+    bars = journal.body.view.part.bars
     ref.click_at(bars, QPoint(5, 5))
     ref.enter("1")
     assert (ref["Ada"].values["hp"], bars.bars[0].value) == (3, 3)
@@ -180,7 +182,7 @@ def test_someone_laid_to_rest_keeps_a_page_that_can_be_written(ref, journal):
     click_to_write(ref, journal)
     ref.type("Missed")
     for name in ("Side", "Whereabouts", "Faction"):
-        journal.area.verticalScrollBar().setValue(0)
+        journal.body.area.verticalScrollBar().setValue(0)
         ref.click(name, journal)
         ref.press(Qt.Key.Key_Escape)
     pick(ref, journal, "Ada")
@@ -194,7 +196,7 @@ def test_a_stored_picture_is_shown(ref, journal, tmp_path):
     image.save(str(picture))
     ref.session.perform(screen.picture.call(picture.read_bytes()))
     note(ref, journal, markdown.picture_markup(ref.campaign.screen.handout.picture))
-    assert journal.view.private.reading.height() >= 200
+    assert journal.body.view.private.reading.height() >= 200
 
 
 @pytest.mark.parametrize(
@@ -244,17 +246,17 @@ def test_results_rows_and_hexes_lead_to_pages(ref, journal):
     assert "Complication" in page(ref, "Adventure").private
     ref.arrange('note 0303 "A buried drum"')
     ref.fill("Search the journal", "buried drum")
-    assert journal.view.private.reading.toPlainText() == "A buried drum"
+    assert journal.body.view.private.reading.toPlainText() == "A buried drum"
     ref.page.map.go_to()
     ref.row_menu("Ben", "Page and notes")
     assert journal.in_front
-    assert journal.view.title.text() == "Ben"
+    assert journal.body.view.title.text() == "Ben"
 
 
 def test_a_ruling_is_written_in_the_journal(ref, journal):
     new(ref, journal, "Ruling", title="Fire")
     assert page(ref, "Fire").is_ruling
-    assert [row.title for row in journal.list.rows[-4:-2]] == ["Rulings", "Fire"]
+    assert [row.title for row in journal.body.list.rows[-4:-2]] == ["Rulings", "Fire"]
 
 
 def test_a_click_finds_its_place_in_the_markdown():
@@ -266,16 +268,16 @@ def test_a_click_finds_its_place_in_the_markdown():
 def test_the_first_evening_is_listed_before_it_has_a_page(ref, journal):
     assert not ref.campaign.pages
     pick(ref, journal, "Evening 1")
-    assert journal.key == page(ref, "Evening 1").id
-    assert [row.title for row in journal.list.rows].count("Evening 1") == 1
+    assert journal.body.key == page(ref, "Evening 1").id
+    assert [row.title for row in journal.body.list.rows].count("Evening 1") == 1
 
 
 def test_a_line_that_mentions_a_page_leads_to_its_place_in_the_log(ref, journal):
     note(ref, journal, "Ask [[Ada]]")
     ref.arrange("damage Ada 1", "roll d6", "roll d8")
     pick(ref, journal, "Ada")
-    view = journal.view.mentions.view
-    bar = journal.area.verticalScrollBar()
+    view = journal.body.view.mentions.view
+    bar = journal.body.area.verticalScrollBar()
     bar.setValue(bar.maximum())
     last = view.document().lastBlock()
     ref.click_at(view.viewport(), view.cursorRect(QTextCursor(last)).center() + QPoint(8, 0))
@@ -303,7 +305,7 @@ def test_one_of_a_crowd_is_listed_once_it_has_public_text(ref, journal):
     ref.arrange("add 2 Runner")
     ref.session.write(pages.write.call(ref["Runner 2"], "public", "In a wedding dress"), None)
     settle()
-    titles = [row.title for row in journal.list.rows]
+    titles = [row.title for row in journal.body.list.rows]
     assert "Runner 2" in titles
     assert "Runner 1" not in titles
 
@@ -322,26 +324,26 @@ def test_an_event_with_no_time_says_so_and_its_examples_work(ref, journal):
 
 def test_enter_finishes_a_title_unless_it_is_refused(ref, journal):
     new(ref, journal, "Note", title="Plan")
-    assert not journal.view.title.hasFocus()
+    assert not journal.body.view.title.hasFocus()
     new(ref, journal, "Note", title="Plan")
-    assert journal.view.title.hasFocus()
+    assert journal.body.view.title.hasFocus()
     assert [each.title for each in ref.campaign.pages.values()].count("Plan") == 1
 
 
 def test_back_returns_to_where_a_page_was_left_and_skips_a_searchs_guesses(ref, journal):
     note(ref, journal, "A line.\n\n" * 40)
-    bar = journal.area.verticalScrollBar()
+    bar = journal.body.area.verticalScrollBar()
     bar.setValue(300)
     pick(ref, journal, "Ben")
-    journal.query.setFocus()
+    journal.body.query.setFocus()
     ref.type("Ada")
     ref.click("Back", journal)
-    assert journal.key == ref["Ben"].id
+    assert journal.body.key == ref["Ben"].id
     ref.window.activateWindow()
-    journal.list.setFocus()
+    journal.body.list.setFocus()
     settle()
     ref.press(Qt.Key.Key_Left, Qt.KeyboardModifier.AltModifier)
-    assert journal.key == page(ref, "Plan").id
+    assert journal.body.key == page(ref, "Plan").id
     assert bar.value() == 300
 
 
@@ -350,12 +352,12 @@ def test_back_passes_over_a_page_that_is_gone(ref, journal):
     pick(ref, journal, "Ben")
     ref.click("Undo")
     ref.click("Back", journal)
-    assert journal.key == ref["Ada"].id
+    assert journal.body.key == ref["Ada"].id
 
 
 def test_a_page_offers_to_be_shown_only_once_it_has_something_to_show(ref, journal):
     note(ref, journal, "A secret")
-    assert not journal.view.part.show_button.isVisible()
+    assert not journal.body.view.part.show_button.isVisible()
     ref.session.write(pages.write.call(page(ref, "Plan"), "public", "A rumour"), None)
     settle()
     ref.click("Show players", journal)

@@ -38,7 +38,7 @@ def in_library(ref):
 
 
 def chosen(ref, page):
-    return ref.page.panel(page).browser.chosen.key
+    return ref.page.panel(page).body.browser.chosen.key
 
 
 @pytest.mark.parametrize(("page", "file"), PAGES)
@@ -67,7 +67,7 @@ def test_a_thing_moves_either_way_and_undo_loses_nothing(ref, page):
     assert (owned(ref), in_library(ref)) == (["Gloom"], [])
     ref.click("Undo")
     assert (owned(ref), in_library(ref)) == ([], ["Gloom"])
-    ref.pick(ref.page.panel(page).browser.list, "Gloom")
+    ref.pick(ref.page.panel(page).body.browser.list, "Gloom")
     ref.click("Edit")
     save_in(ref, "campaign")
     ref.click("Edit")
@@ -125,7 +125,7 @@ def test_a_book_table_is_changed_for_one_campaign(ref):
 
 def test_a_book_item_is_copied_changed_and_given(ref):
     ref.click("Gear")
-    ref.pick(ref.page.panel("Gear").browser.list, "Heavy Pistol")
+    ref.pick(ref.page.panel("Gear").body.browser.list, "Heavy Pistol")
     ref.click("Copy it as your own")
     ref.fill("Name", "Signal Pistol")
     ref.fill("Damage", "d6+d6")

@@ -195,10 +195,11 @@ def test_the_journal_unfolds_only_the_open_site_and_leads_to_its_plan(ref):
     mill, loft = list(ref.campaign.pages)[:2]
     ref.page.desk.open_page(mill)
     journal = ref.page.panel("Journal")
-    titles = [each.title for each in journal.list.rows]
+    titles = [each.title for each in journal.body.list.rows]
     assert titles[titles.index("Places") + 1 :][:4] == ["Inn", "Mill", "1 Loft", "Evenings"]
     ref.click_at(
-        journal.list.viewport(), journal.list.visualRect(journal.list.index_of(loft)).center()
+        journal.body.list.viewport(),
+        journal.body.list.visualRect(journal.body.list.index_of(loft)).center(),
     )
     ref.fill("Title", "Attic")
     ref.press(Qt.Key.Key_Return)

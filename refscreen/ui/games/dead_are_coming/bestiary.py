@@ -1,23 +1,19 @@
 """The bestiary, and the encounters prepared from it."""
 
-from functools import partial
-
-from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
 
 from refscreen.actions.people import roster
 from refscreen.actions.people.roster import MOST_AT_ONCE
 from refscreen.content.ruleset import CampaignThings
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import BLANK
-from refscreen.engine.display import Control, LibraryEntry
+from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.combat import foes, plans
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice, texts
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.own_things import OwnCreature
 from refscreen.model.prepared import Plan
 from refscreen.ui.desk import Desk
-from refscreen.ui.games.dead_are_coming.block_import import BlockImport
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
 from refscreen.ui.games.dead_are_coming.prepared import PreparedList
 from refscreen.ui.own import keeping
@@ -25,7 +21,6 @@ from refscreen.ui.own.listing import HEADINGS, OwnList
 from refscreen.ui.widgets.basics import Elided, button, combo, label, spinner
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.controls import drop_down, drop_down_or_form
-from refscreen.ui.widgets.docks.panel import LazyPanel
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.picker import Pick
@@ -47,39 +42,18 @@ def _listing(own: OwnList[OwnCreature], kind: str, block: StatBlock) -> Listing:
     return Listing(group, Pick(kind, icon="skull" if zombie else "account"), block.special)
 
 
-class BestiaryPanel(LazyPanel):
+class BestiaryBody(QWidget):
     """A searchable list of creatures, beside the stat block of the chosen one."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Bestiary")
-        self.tools.addWidget(
-            button(
-                "New",
-                partial(self._open_form, "", StatBlock(4, (10, 10, 10))),
-                "plus",
-                tip="Make a creature of your own",
-            )
-        )
-        self._blocks = BlockImport(self, desk, self._show_imported)
-        tip = "Make creatures from the stat blocks that you have copied"
-        self.tools.addWidget(button("Paste", self._blocks.paste, tip=tip))
-        desk.entry_wanted.connect(self._show_found)
+        super().__init__()
+        self.desk = desk
+        self.setLayout(self._build())
 
-    def _show_found(self, entry: LibraryEntry) -> None:
-        if entry.page == self.id:
-            self.open_at()
-            self.catch_up()
-            self.browser.choose_named(entry.name)
+    def make_new(self) -> None:
+        self._open_form("", StatBlock(4, (10, 10, 10)))
 
-    def take_drop(self, data: QMimeData) -> bool:
-        return self._blocks.take_drop(data)
-
-    def _show_imported(self, kind: str) -> None:
-        self.open_at()
-        self.catch_up()
-        self._show_kept(kind)
-
-    def build(self) -> QLayout:
+    def _build(self) -> QLayout:
         self.browser = Browser("the bestiary")
         self.browser.changed.connect(self._show_creature)
         self._title = Elided(role="result")
@@ -192,10 +166,10 @@ class BestiaryPanel(LazyPanel):
 
     def _open_form(self, kind: str, block: StatBlock, was: OwnCreature | None = None) -> None:
         form = CreatureForm(self, self.desk, kind, block, was)
-        form.kept.connect(self._show_kept)
+        form.kept.connect(self.show_kept)
         form.open()
 
-    def _show_kept(self, kind: str) -> None:
+    def show_kept(self, kind: str) -> None:
         self.browser.query.clear()
         self.redraw(kind)
 

@@ -29,7 +29,6 @@ from refscreen.ui.widgets.basics import Elided, button, combo, label, restyle
 from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField, number_field
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.docks.panel import LazyPanel
 from refscreen.ui.widgets.docks.subject import Subject
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 
@@ -56,14 +55,16 @@ def _troubles(campaign: Campaign, community: Creature) -> list[str]:
     return troubles
 
 
-class CommunityPanel(LazyPanel):
+class CommunityBody(QWidget):
     """One community's stores and walls, and the plan for its week."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Community")
+        super().__init__()
+        self.desk = desk
         self.community: Creature | None = None
+        self.setLayout(self._build())
 
-    def build(self) -> QLayout:
+    def _build(self) -> QLayout:
         desk = self.desk
         self._subject = Subject("Which community")
         self._subject.activated.connect(desk.flushing)

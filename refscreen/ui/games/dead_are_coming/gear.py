@@ -1,14 +1,13 @@
 """The gear list: what things do, and what they cost today."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import CampaignThings, Ruleset
 from refscreen.engine.context import ref
-from refscreen.engine.display import Control, LibraryEntry
+from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import camp, item_actions, trade
 from refscreen.games.dead_are_coming.rulebook import book, damage_dice, gear_list, texts
@@ -22,7 +21,6 @@ from refscreen.ui.own.listing import HEADINGS, OwnList
 from refscreen.ui.widgets.basics import Elided, button, disable, label
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.docks.panel import LazyPanel
 from refscreen.ui.widgets.docks.subject import Subject
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
@@ -81,23 +79,19 @@ def _listings(rules: Ruleset) -> Iterator[Listing]:
             yield Listing(_VEHICLES, Pick(name, f"costs {ride.price}"), camp.facts(ride))
 
 
-class GearPanel(LazyPanel):
+class GearBody(QWidget):
     """A searchable list of gear, from which the chosen item can be given, or made one's own."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Gear")
+        super().__init__()
+        self.desk = desk
         self._listed_for: Ruleset | None = None
-        new = partial(self._open_form, "", GearBlock())
-        self.tools.addWidget(button("New", new, "plus", tip="Make an item of your own"))
-        desk.entry_wanted.connect(self._show_found)
+        self.setLayout(self._build())
 
-    def _show_found(self, entry: LibraryEntry) -> None:
-        if entry.page == self.id:
-            self.open_at()
-            self.catch_up()
-            self.browser.choose_named(entry.name)
+    def make_new(self) -> None:
+        self._open_form("", GearBlock())
 
-    def build(self) -> QLayout:
+    def _build(self) -> QLayout:
         self.browser = Browser("the gear")
         self._buyer = Subject("Buyer")
         self.desk.library_changed.connect(self.redraw)

@@ -13,13 +13,13 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
 from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.model.prepared import Plan
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 from refscreen.ui.odds_adviser import ODDS_HIDDEN
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Elided, combo, label
-from refscreen.ui.widgets.docks.panel import LazyPanel
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.plotting.late_plot import LatePlot
 
@@ -67,22 +67,18 @@ class _Key(QWidget):
                 area.translate(0, area.height())
 
 
-class OddsPanel(LazyPanel):
+class OddsBody(QWidget):
     """Shows the forecasts for the fight and for the supplies."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Odds")
+        super().__init__()
+        self.desk = desk
         self.forecaster = Forecaster(self)
         self._subjects: dict[str, Subject] = {}
-        self.visibilityChanged.connect(self._rest)
         desk.closing.connect(self.forecaster.stop)
-        desk.odds.switched.connect(self.refresh)
+        self.setLayout(self._build())
 
-    def _rest(self, seen: bool) -> None:
-        if not seen:
-            self.forecaster.stop()
-
-    def build(self) -> QLayout:
+    def _build(self) -> QLayout:
         self.subject = combo("What to forecast")
         self.key = _Key()
         self.plot = LatePlot(_lines)
@@ -119,14 +115,10 @@ class OddsPanel(LazyPanel):
             self.subject.setCurrentText(chosen)
         return subjects[self.subject.currentText()]
 
-    def open_at(self, subject: int | None = None) -> None:
-        """Comes to the front, on the fight of the prepared encounter with that id."""
-        super().open_at(subject)
-        self.refresh()
-        plan = None if subject is None else self.desk.campaign.plans.get(subject)
-        if plan and self._subjects:
-            self.subject.setCurrentText(f"Fight: {plan.name}")
-            self.redraw()
+    def show_plan(self, plan: Plan) -> None:
+        """Turns to the fight of a prepared encounter."""
+        self.subject.setCurrentText(f"Fight: {plan.name}")
+        self.redraw()
 
     def redraw(self) -> None:
         (what, key) = self._offer_subjects()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
 from refscreen.actions.people import roster
 from refscreen.base.phrases import counted
@@ -23,7 +23,6 @@ from refscreen.ui.widgets.basics import Elided, button, label, literal, restyle,
 from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField, guarded_button, number_field
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.docks.panel import LazyPanel
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, scrolling, weighted
 
@@ -36,15 +35,17 @@ _DEALINGS = (
 )
 
 
-class PartyPanel(LazyPanel):
+class PartyBody(QWidget):
     """A grid of the supplies of the group in focus, with its means of travel."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Party")
+        super().__init__()
+        self.desk = desk
         self._listed: list[tuple[int, str]] | None = None
         self._fields: dict[tuple[int, str], BoundField] = {}
+        self.setLayout(self._build())
 
-    def build(self) -> QLayout:
+    def _build(self) -> QLayout:
         desk = self.desk
         self._table = column()
         self.stores = Stores(desk)
@@ -151,11 +152,11 @@ class PartyPanel(LazyPanel):
         creature = self.desk.campaign.creatures[key]
         benching = roster.unbench if creature.absence else roster.bench
         self.desk.do(benching.call([ref(creature)]))
-        self.refresh()
+        self.redraw()
 
     def _switch_generator(self, on: bool) -> None:
         self.desk.do(camp.set_party.call(generator=on))
-        self.refresh()
+        self.redraw()
 
     def _survivors(self) -> list[Creature]:
         return [each for each in self.desk.campaign.living_party() if each.kind == "Survivor"]

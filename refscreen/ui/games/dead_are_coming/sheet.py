@@ -25,7 +25,7 @@ from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.docks.subject import CreaturePanel
+from refscreen.ui.widgets.docks.subject import Subject
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 from refscreen.ui.widgets.portraits.portrait import Portrait
 from refscreen.ui.widgets.printing import Printout
@@ -39,15 +39,18 @@ def value_edit(creature: Creature, key: str) -> Edit:
     return Edit(overrides.set_values.call(ref(creature), values=BLANK), key)
 
 
-class SheetPanel(CreaturePanel):
+class SheetBody(QWidget):
     """The sheet of the creature that is picked. Each edit is a step, and so can be undone."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Sheet")
+    def __init__(self, desk: Desk, subject: Subject) -> None:
+        super().__init__()
+        self.desk = desk
+        self.subject = subject
         self.creature: Creature | None = None
         self._of_fear: list[QWidget] = []
+        self.setLayout(self._build())
 
-    def build(self) -> QLayout:
+    def _build(self) -> QLayout:
         desk = self.desk
         self.portrait = Portrait(desk)
         self.inventory = Inventory(desk)

@@ -38,12 +38,12 @@ class CharacterPanel(CreaturePanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Character")
         self._creature: Creature | None = None
-        self.subject.setSizeAdjustPolicy(Subject.SizeAdjustPolicy.AdjustToContents)
-        self.subject.setMaximumWidth(tokens.scaled(240))
-        self.tools.addWidget(self.subject)
         desk.odds.switched.connect(self.refresh)
 
     def build(self) -> QLayout:
+        self.subject.setSizeAdjustPolicy(Subject.SizeAdjustPolicy.AdjustToContents)
+        self.subject.setMaximumWidth(tokens.scaled(240))
+        self.tools.addWidget(self.subject)
         self._browser = Browser("the skills")
         self._card = SkillCard(self.desk)
         self._browser.changed.connect(self._show_card)

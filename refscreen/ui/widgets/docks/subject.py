@@ -1,6 +1,7 @@
 """A drop-down that picks one creature, and the panel that is about the one picked."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtWidgets import QComboBox
 
@@ -44,9 +45,13 @@ class CreaturePanel(LazyPanel):
 
     def __init__(self, desk: Desk, panel_id: PanelId) -> None:
         super().__init__(desk, panel_id)
-        self.subject = Subject(f"Whose {self.windowTitle().lower()}")
-        self.subject.activated.connect(self._look_again)
         desk.looked_at.connect(self._look_at)
+
+    @cached_property
+    def subject(self) -> Subject:
+        made = Subject(f"Whose {self.windowTitle().lower()}")
+        made.activated.connect(self._look_again)
+        return made
 
     def open_at(self, subject: int | None = None) -> None:
         super().open_at(subject)
