@@ -43,6 +43,8 @@ class Search:
         self._onward = [0] * len(costs.cells)
         """The cost of entering a hex and going on from it to the destination; 0 if not known."""
         self._waiting: defaultdict[int, list[int]] = defaultdict(list)
+        self._known_ways: dict[Coord, list[Coord]] = {}
+        """The cheapest neighbours of each hex that a route has passed."""
         goal = costs.index(destination)
         if cost := costs.cells[goal]:
             self._onward[goal] = cost
@@ -93,18 +95,24 @@ class Search:
 
         route: list[Coord] = []
         here = start
-        paid = {index(begun): paid_so_far} if begun else {}
+        ways = self._cheapest(start, start, {index(begun): paid_so_far} if begun else {})
         while here != self._destination:
-            ways = [neighbour(here, side) for side in self._cheapest_sides(here, start, paid)]
             if not ways:
                 return []
             here = min(ways, key=detour) if len(ways) > 1 else ways[0]
             route.append(here)
-            paid = {}
+            ways = self._ways_on(here, start)
         return route
 
-    def _cheapest_sides(self, here: Coord, start: Coord, paid: Mapping[int, float]) -> list[int]:
-        """The sides of a hex by which it is cheapest to go on, without going back to the start.
+    def _ways_on(self, here: Coord, start: Coord) -> list[Coord]:
+        """The cheapest neighbours of a hex on the way, other than the start."""
+        if here not in self._known_ways:
+            self._known_ways[here] = self._cheapest(here, here, {})
+        ways = self._known_ways[here]
+        return self._cheapest(here, start, {}) if start in ways else ways
+
+    def _cheapest(self, here: Coord, start: Coord, paid: Mapping[int, float]) -> list[Coord]:
+        """The neighbours of a hex by which it is cheapest to go on, without going back to `start`.
 
         `paid` is what has been spent already toward a neighbour, by its place in the cells.
         """
@@ -122,7 +130,7 @@ class Search:
                 sides = [side]
             elif cost == least:
                 sides.append(side)
-        return sides
+        return [neighbour(here, side) for side in sides]
 
     def _enough(self, known: list[int], slack: float) -> bool:
         """Whether every exit that could be the best one has been reached."""

@@ -1,5 +1,6 @@
 """The quickest way to a hex, and what it will take."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from refscreen.base.phrases import counted
@@ -66,13 +67,25 @@ def speed(rules: Ruleset, campaign: Campaign) -> int:
 
 
 def seconds_to_enter(rules: Ruleset, campaign: Campaign, at: Coord) -> int:
-    """The time for one step of a route. The way back to its own hex is as far as it has come."""
-    if at == campaign.party.hex:
-        return max(1, -(-campaign.party.progress // speed(rules, campaign)))
-    done = campaign.party.progress if campaign.party.heading == at else 0
+    """The time for one step of a route."""
+    return seconds_along(rules, campaign, [at])
+
+
+def seconds_along(rules: Ruleset, campaign: Campaign, way: Iterable[Coord]) -> int:
+    """The time for a route. The way back to the party's own hex is as far as it has come."""
+    party = campaign.party
     afloat = camp.vehicle(rules, campaign).floats
-    walking = _effort(rules, campaign.map[at], afloat) * _seconds_an_effort(rules)
-    return max(1, -(-(walking - done) // speed(rules, campaign)))
+    times_walking = speed(rules, campaign)
+    seconds_an_effort = _seconds_an_effort(rules)
+    seconds = 0
+    for at in way:
+        walking = _effort(rules, campaign.map[at], afloat) * seconds_an_effort
+        if at == party.hex:
+            walking = party.progress
+        elif at == party.heading:
+            walking -= party.progress
+        seconds += max(1, -(-walking // times_walking))
+    return seconds
 
 
 def route(rules: Ruleset, campaign: Campaign, destination: Coord) -> list[Coord]:
@@ -121,7 +134,7 @@ def journey(
     way = route(game.rules, campaign, destination)
     if not way:
         return Journey((), no_way(game.rules, campaign, destination))
-    seconds = sum(seconds_to_enter(game.rules, campaign, at) for at in way)
+    seconds = seconds_along(game.rules, campaign, way)
     arrival = campaign.now + seconds
     dry = _dry_at(game.rules, campaign)
     watches = counted(-(-seconds // book.WATCH), "watch", "watches")

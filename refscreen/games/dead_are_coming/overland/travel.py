@@ -219,8 +219,8 @@ def travel(
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
     watch = min(passing.TRAVEL.left(campaign) or book.WATCH, _watch_or_less(campaign))
     end = ctx.now + watch
-    whole_way = sum(route_planning.seconds_to_enter(ctx.rules, campaign, at) for at in route)
-    _set_out(ctx, max(book.WATCH, whole_way) if onward else book.WATCH)
+    whole_way = route_planning.seconds_along(ctx.rules, campaign, route) if onward else 0
+    _set_out(ctx, max(book.WATCH, whole_way))
     passing.move_on(ctx)
     _mark_those_who_cannot_walk(ctx)
     _leave_foes(ctx)
