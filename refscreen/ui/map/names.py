@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from refscreen.ui.map.camera import Camera, corners
+from refscreen.ui.map.numbers import NUMBERS_FROM
 from refscreen.ui.map.scene import MapDrawing
-from refscreen.ui.map.sheets import NUMBERS_FROM
 from refscreen.ui.map.stamps import SETTLED
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting

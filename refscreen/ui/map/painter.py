@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from itertools import product
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
@@ -27,6 +28,7 @@ _FALLS = {
     "weather-windy": ("rain", 14, (38, -4)),
 }
 _PATCH = 256
+_THICKEST_FALL = 2.4
 
 
 def paint_scene(
@@ -100,15 +102,20 @@ def _sky_patch(light: str, weather_icon: str, ratio: float) -> QPixmap:
         if light:
             painter.fillRect(0, 0, _PATCH, _PATCH, tokens.colour(light))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(colour, 1.1 if colour == "rain" else 2.4))
+        painter.setPen(pen(colour, 1.1 if colour == "rain" else _THICKEST_FALL))
         for _ in range(count):
             x = scatter.uniform(0, _PATCH)
             y = scatter.uniform(0, _PATCH)
-            for wrap_x, wrap_y in (
-                (dx, dy) for dx in (-_PATCH, 0, _PATCH) for dy in (-_PATCH, 0, _PATCH)
-            ):
-                painter.drawLine(QLineF(x, y, x + across, y + down).translated(wrap_x, wrap_y))
+            for start_x, start_y in product(_wrapped(x, across), _wrapped(y, down)):
+                painter.drawLine(QLineF(start_x, start_y, start_x + across, start_y + down))
     return patch
+
+
+def _wrapped(start: float, length: float) -> list[float]:
+    """Where a stroke starts along one side of the patch: twice, if it may cross an edge."""
+    reach = abs(length) + _THICKEST_FALL
+    starts = (start - _PATCH, start, start + _PATCH)
+    return [each for each in starts if -reach < each < _PATCH + reach]
 
 
 def paint_way(

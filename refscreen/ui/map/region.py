@@ -110,7 +110,10 @@ class Region(Ground):
         return extent([Coord(1, 1), Coord(min(2, columns), rows), Coord(columns, rows)])
 
     def _hex(self, at: Coord) -> Hex | None:
-        return self._map[at] if at in self._map and self._map[at].terrain != "void" else None
+        if at not in self._map:
+            return None
+        place = self._map[at]
+        return None if place.terrain == "void" else place
 
     def tile(self, at: Coord) -> Tile | None:
         place = self._hex(at)

@@ -22,7 +22,7 @@ class PlacedPicture(Struct, frozen=True):
 
 
 @lru_cache(maxsize=512)
-def _rectangle(first: Coord, last: Coord) -> tuple[Coord, ...]:
+def rectangle(first: Coord, last: Coord) -> tuple[Coord, ...]:
     """The hexes between two corners. Each frame asks for those of every sheet."""
     columns = range(first.column, last.column + 1)
     rows = range(first.row, last.row + 1)
@@ -46,7 +46,7 @@ class Ground:
 
     def version(self, first: Coord, last: Coord) -> object:
         """A value that stays equal for as long as this rectangle of hexes looks the same."""
-        tiles = list(map(self._tiles.get, _rectangle(first, last)))
+        tiles = list(map(self._tiles.get, rectangle(first, last)))
         return tiles, self.picture and self.picture.image.cacheKey()
 
     def labelled(self, first: Coord, last: Coord) -> Iterable[tuple[Coord, Tile]]:

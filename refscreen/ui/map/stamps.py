@@ -81,6 +81,11 @@ def _icon(painter: QPainter, radius: float, name: str, colour: str) -> None:
     )
 
 
+def half_a_stamp(radius: float, ratio: float) -> int:
+    """From a stamp's middle to its edge, in the device's pixels."""
+    return math.ceil((radius + 1) * ratio)
+
+
 @tokens.kept_by_look(1500)
 def stamp(
     terrain: str,
@@ -123,7 +128,7 @@ def _land(
     terrain: str, radius: float, ratio: float, opacity: float, faint: bool, bare: bool
 ) -> QPixmap:
     """A hex with only its terrain. Many stamps start from each, and its outline is slow to draw."""
-    side = 2 * math.ceil((radius + 1) * ratio)
+    side = 2 * half_a_stamp(radius, ratio)
     made = QPixmap(side, side)
     made.setDevicePixelRatio(ratio)
     made.fill(Qt.GlobalColor.transparent)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex, build_map
-from refscreen.ui.map import sheets
-from refscreen.ui.map.camera import Camera, corners
+from refscreen.ui.map import sheet, sheets
+from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.region import Region
 
 
@@ -234,7 +234,8 @@ def test_kept_sheets_show_every_hex_that_reaches_them(qapp, monkeypatch, radius)
     changed = [at for at in land.coords() if (at.column + 3 * at.row) % 7 == 4]
     region.show(land.changed(*changed, terrain="hills", fog="visited", rivers=63, note="Pinned"))
     shown = painted(kept, region, radius)
-    monkeypatch.setattr(sheets, "_touching", lambda area, _: corners(area.adjusted(-2, -2, 2, 2)))
+    monkeypatch.setattr(sheet, "_OVERLAP", 2 * radius)
+    monkeypatch.setattr(sheet, "touching", sheet.touching.__wrapped__)
     assert shown == painted(sheets.Sheets(), region, radius)
 
 
