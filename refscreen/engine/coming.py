@@ -11,8 +11,13 @@ from refscreen.model.party import Party
 
 def watched(campaign: Campaign) -> list[Creature]:
     """Those whose timers are listed: all who are here, and friends anywhere, unless benched."""
-    running = (each for each in campaign.everyone() if each.absence != "benched")
-    return [each for each in running if sides.is_friend(each) or campaign.is_here(each)]
+    group = campaign.party.id
+    return [
+        each
+        for each in campaign.everyone()
+        if each.absence != "benched"
+        and (each.where == group or sides.is_friend(each) or campaign.is_here(each))
+    ]
 
 
 def of(campaign: Campaign, creature: Creature, moment: int, text: str) -> tuple[int, str]:

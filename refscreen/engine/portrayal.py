@@ -5,11 +5,12 @@ A default is made only of what the players can know, so it gives nothing away.
 
 import zlib
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from refscreen.engine.figures import Figures
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model import emblems, sides
 from refscreen.model.campaign import Campaign
@@ -19,12 +20,12 @@ from refscreen.model.face import Face, KeptFace, Likeness
 _SPARE_COLOURS = [each for each in emblems.COLOURS if each != emblems.ZOMBIE_COLOUR]
 
 
-class Portrayal:
-    """The faces in one campaign, as it now stands."""
+class Portrayal(Struct, frozen=True):
+    """Gives the faces in one campaign. Two that are equal give everyone the same face."""
 
-    def __init__(self, game: Mechanics, campaign: Campaign) -> None:
-        self.figures = game.figures
-        self.campaign = campaign
+    figures: Figures
+    dealt: Mapping[int, KeptFace] = {}
+    """By id, a face for each of the party on show who holds none yet."""
 
     def true_face(self, creature: Creature) -> Face:
         """The face that the referee sees, whatever its alias."""
@@ -83,14 +84,8 @@ class Portrayal:
 
     # The party
 
-    def is_on_show(self, creature: Creature) -> bool:
-        """Whether the players count it among the party, whose faces all differ."""
-        return sides.is_known_member(creature) and self.campaign.group_of(creature) is not None
-
-    @cached_property
-    def dealt(self) -> dict[int, KeptFace]:
-        """By id, a face for each of the party on show who holds none yet."""
-        party = [each for each in self.campaign.creatures.values() if self.is_on_show(each)]
+    def deal(self, party: Sequence[Creature]) -> dict[int, KeptFace]:
+        """By id, a face for each of them who holds none yet, unlike those of the others."""
         worn = []
         newcomers = []
         for member in party:
@@ -130,15 +125,21 @@ class Portrayal:
         )
 
 
-_latest: Portrayal | None = None
+def is_on_show(campaign: Campaign, creature: Creature) -> bool:
+    """Whether the players count it among the party, whose faces all differ."""
+    return sides.is_known_member(creature) and campaign.group_of(creature) is not None
+
+
+_latest: tuple[Campaign, Portrayal] | None = None
 
 
 def portrayal_of(game: Mechanics, campaign: Campaign) -> Portrayal:
     """The same one for as long as the campaign is, so that a party's faces are dealt once."""
     global _latest
-    if _latest is None or _latest.campaign is not campaign or _latest.figures is not game.figures:
-        _latest = Portrayal(game, campaign)
-    return _latest
+    if _latest is None or _latest[0] is not campaign or _latest[1].figures is not game.figures:
+        party = [each for each in campaign.whole_party() if is_on_show(campaign, each)]
+        _latest = campaign, Portrayal(game.figures, Portrayal(game.figures).deal(party))
+    return _latest[1]
 
 
 def _rotated(options: Sequence[str], name: str) -> list[str]:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain
+from operator import attrgetter
 from typing import Literal
 
 from msgspec.structs import replace
 
 from refscreen.model import presence, sides, sites
 from refscreen.model.clock import Clock
-from refscreen.model.creature import OFF_STAGE, Creature, InRoom, Whereabouts
+from refscreen.model.creature import OFF_STAGE, Creature, InRoom, Whereabouts, by_row
 from refscreen.model.fight import Fight
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
@@ -105,7 +106,7 @@ class Campaign(Record, frozen=True, dict=True):
     def _known_places(self) -> set[Whereabouts]:
         """Where the players have members. A group whose last one has turned stays known."""
         everyone = self.creatures.values()
-        members = [each for each in everyone if sides.in_party(each)]
+        members = self._whole_party
         known = {each.where for each in members if sides.is_known_member(each)}
         former = {each.where for each in everyone if each.known_by_name and each.shown}
         return known | (former - {each.where for each in members})
@@ -292,8 +293,8 @@ class Campaign(Record, frozen=True, dict=True):
     def _rows(self) -> dict[int, list[Creature]]:
         """Grouped once, since a campaign never changes. Callers are given copies."""
         rows: dict[int, list[Creature]] = {row: [] for row in self.roster}
-        for key in sorted(self.creatures):
-            rows[self.creatures[key].row].append(self.creatures[key])
+        for creature in sorted(self.creatures.values(), key=attrgetter("id")):
+            rows[creature.row].append(creature)
         return rows
 
     def rows(self) -> dict[int, list[Creature]]:
@@ -306,11 +307,12 @@ class Campaign(Record, frozen=True, dict=True):
 
     def rows_here(self) -> dict[int, list[Creature]]:
         """The rows of those who are here: the fight's in its order, and then any others."""
-        order = [place.row for place in self.fight_here.order]
-        rows = {
-            row: [each for each in self._rows[row] if self.is_here(each)]
-            for row in dict.fromkeys((*order, *self.roster))
-        }
+        return {row: members.copy() for row, members in self._rows_here.items()}
+
+    @cached_property
+    def _rows_here(self) -> dict[int, list[Creature]]:
+        rows: dict[int, list[Creature]] = {place.row: [] for place in self.fight_here.order}
+        rows |= by_row(self._here)
         return {row: members for row, members in rows.items() if members}
 
     def everyone(self) -> list[Creature]:
@@ -326,6 +328,14 @@ class Campaign(Record, frozen=True, dict=True):
         party = self.party
         everyone = self.everyone()
         return [each for each in everyone if each.where == party.id or self.is_beside(each, party)]
+
+    def whole_party(self) -> list[Creature]:
+        """All who are of the party, wherever they are, alive or not."""
+        return self._whole_party.copy()
+
+    @cached_property
+    def _whole_party(self) -> list[Creature]:
+        return list(filter(sides.in_party, self.creatures.values()))
 
     def living_party(self) -> list[Creature]:
         """Those of the party who are here, and are not gone or benched."""

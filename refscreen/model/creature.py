@@ -1,6 +1,8 @@
 """Anyone who can stand in the tracker, and what they carry."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal
 
 from refscreen.model.face import UNDECIDED, KeptFace, Likeness
@@ -169,7 +171,7 @@ class Creature(Record, frozen=True):
         return self.disguise_portrait if self.alias else self.portrait
 
     def has(self, name: str) -> bool:
-        return any(condition.name == name for condition in self.conditions)
+        return self.condition(name) is not None
 
     def has_from(self, name: str, source: int) -> bool:
         """Whether it has that condition because of that creature."""
@@ -180,7 +182,10 @@ class Creature(Record, frozen=True):
         return not set(traits).isdisjoint(self.traits)
 
     def condition(self, name: str) -> Condition | None:
-        return next((each for each in self.conditions if each.name == name), None)
+        for each in self.conditions:
+            if each.name == name:
+                return each
+        return None
 
     @property
     def stem(self) -> str:
@@ -208,8 +213,8 @@ class Creature(Record, frozen=True):
 def by_row(creatures: Iterable[Creature]) -> dict[int, list[Creature]]:
     """Some creatures by their rows in the tracker, in the order in which they are given."""
     rows: dict[int, list[Creature]] = {}
-    for creature in creatures:
-        rows.setdefault(creature.row, []).append(creature)
+    for row, members in groupby(creatures, attrgetter("row")):
+        rows.setdefault(row, []).extend(members)
     return rows
 
 

@@ -138,8 +138,8 @@ def _lineup(secrecy: Secrecy, clocks: Mapping[int, Clock], acting: int | None) -
     rows = [row for row in campaign.rows().values() if row and sides.is_friend(row[0])]
     for row in sorted(rows, key=lambda row: not sides.in_party(row[0])):
         group = campaign.group_of(row[0])
-        if group and group.id in clocks:
-            for card in cards.of_a_row(secrecy, row, row[0].row == acting, clocks[group.id]):
+        if group and group.id in clocks and (seen := secrecy.in_sight(row)):
+            for card in cards.of_a_row(secrecy, seen, row[0].row == acting, clocks[group.id]):
                 yield replace(card, group=group.name)
 
 
@@ -166,15 +166,14 @@ def _scene(secrecy: Secrecy, clock: Clock) -> str:
 
 def _faces_a_foe(secrecy: Secrecy) -> bool:
     """Whether the players see an enemy who still stands."""
-    in_sight = cards.in_sight(secrecy, secrecy.campaign.here())
-    foes = filter(sides.is_enemy, in_sight)
+    foes = (each for row in secrecy.rows_in_sight for each in row if sides.is_enemy(each))
     return any(not cards.is_fallen(secrecy.game, each) for each in foes)
 
 
 def _supply(secrecy: Secrecy, key: str) -> int:
     """How much of a supply is in the stash and on those whom the players count as with them."""
     campaign = secrecy.campaign
-    ours = (each for each in campaign.here() if sides.in_party(each) and each.shown)
+    ours = (each for each in campaign.whole_party() if each.shown and campaign.is_here(each))
     carriers = (each for each in ours if not each.absence and secrecy.as_known(each).alive)
     return campaign.party.values.get(key, 0) + sum(each.values.get(key, 0) for each in carriers)
 
@@ -182,18 +181,17 @@ def _supply(secrecy: Secrecy, key: str) -> int:
 def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int | None]:
     """The round and any marked row. On a hidden row's turn, both stay as they were."""
     fight = campaign.fight_here
-    rows = campaign.rows()
     # With nobody in sight to act, the marker's resting place would depend on the hidden.
     in_sight = (each for each in campaign.here() if each.shown and campaign.belongs_in_fight(each))
     if not fight.active or not any(map(game.can_act, in_sight)):
         return fight.round, None
-    if not game.is_hidden_turn(rows[fight.active]):
+    if not game.is_hidden_turn(campaign.row(fight.active)):
         return fight.round, fight.active
     at = fight.index(fight.active)
     able = [
         (index, place.row)
         for index, place in enumerate(fight.order)
-        if any(each.shown and game.can_act(each) for each in rows[place.row])
+        if any(each.shown and game.can_act(each) for each in campaign.row(place.row))
     ]
     if earlier := [row for index, row in able if index < at]:
         return fight.round, earlier[-1]

@@ -3,38 +3,20 @@
 It reads the campaign's present settings and what each entry records as data, never its prose.
 """
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.engine.game import Game
-from refscreen.engine.portrayal import Portrayal
-from refscreen.model import sides
+from refscreen.engine.portrayal import Portrayal, portrayal_of
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature, Life
 from refscreen.model.events import Died, Event, Ordeal
 from refscreen.model.face import Face
 from refscreen.model.log import Entry, Part
-
-
-def public_name(creature: Creature) -> str:
-    """What the players call a creature.
-
-    A foe's number is left off, since a gap in the numbers would betray a hidden one.
-    """
-    if creature.alias:
-        return creature.alias
-    known = sides.in_party(creature) or creature.known_by_name
-    return creature.name if known else creature.stem
-
-
-def _unnumbered(creature: Creature) -> Creature:
-    """The creature without its id and its number. Only in the party do those bear on a face."""
-    return creature if sides.in_party(creature) else replace(creature, id=0, name=creature.stem)
+from refscreen.player import appearance
 
 
 class Marked(Struct, frozen=True):
@@ -63,32 +45,31 @@ class Secrecy(Struct, frozen=True, dict=True):
             known = (*self._as_if_alive(creature, creature.life), *known)
         return replace(creature, conditions=known, life=None)
 
+    def in_sight(self, creatures: Iterable[Creature]) -> list[Creature]:
+        """Those of them whom the players see, each `as_known`."""
+        return [self.as_known(each) for each in creatures if each.shown and not each.absence]
+
     @cached_property
-    def _portrayal(self) -> Portrayal:
-        return Portrayal(self.game, self.campaign)
+    def rows_in_sight(self) -> Sequence[Sequence[Creature]]:
+        """Those who are here and `in_sight`, by their rows in turn order. No row is empty."""
+        rows = map(self.in_sight, self.campaign.rows_here().values())
+        return [row for row in rows if row]
+
+    @cached_property
+    def portrayal(self) -> Portrayal:
+        return portrayal_of(self.game, self.campaign)
 
     def name_of(self, creature: Creature) -> str:
-        """Its public name as the players read it, with any of the game's shorthand spelled out."""
-        name = public_name(creature)
-        if not creature.alias:
-            name = self.game.now_known_as(creature, name)
-        return self.game.in_full(name)
+        """Its name as the players read it."""
+        return appearance.name_of(self.game, creature)
 
     def face_of(self, creature: Creature) -> Face:
         """How the players see a creature pictured."""
-        return self._portrayal.outward_face(self.as_known(creature))
+        return self.portrayal.outward_face(self.as_known(creature))
 
     def face_of_all(self, members: Sequence[Creature]) -> Face:
-        """The face for some of one name who share a card. It does not depend on their order.
-
-        It is their commonest, and has a portrait only if all have that one.
-        """
-        counts: Counter[Face] = Counter()
-        for _, run in groupby(members, _unnumbered):
-            alike = list(run)
-            counts[self.face_of(alike[0])] += len(alike)
-        face = max(counts, key=lambda each: (counts[each], each.emblem, each.colour))
-        return face if len(counts) == 1 else replace(face, portrait="")
+        """The face for some of one name who share a card."""
+        return appearance.face_of_all(self.portrayal, [self.as_known(each) for each in members])
 
     def _as_if_alive(self, creature: Creature, life: Life) -> list[Condition]:
         """The conditions that the players still see on someone whose death is secret."""

@@ -9,7 +9,7 @@ from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.content.yaml_files import read_yaml
 from refscreen.engine.context import ref
-from refscreen.engine.portrayal import Portrayal
+from refscreen.engine.portrayal import portrayal_of
 from refscreen.engine.runner import Request, run
 from refscreen.games.dead_are_coming.rulebook import book, figures
 from refscreen.model import emblems
@@ -155,7 +155,7 @@ def test_a_face_that_cannot_be_is_refused(table, words):
 def test_only_the_referee_sees_a_true_face_under_an_alias(table):
     play(table, "add Hulk", "face Hulk colour=red", "alias Hulk Runner")
     (hulk,) = table.campaign.creatures.values()
-    true_face = Portrayal(table.session.game, table.campaign).true_face(hulk)
+    true_face = portrayal_of(table.session.game, table.campaign).true_face(hulk)
     assert true_face == Face("rock-golem", emblems.COLOURS["red"])
     assert faces(table)["Hulk"] == Face("run", emblems.COLOURS["green"])
     play(table, "face Hulk disguise emblem=farmer")

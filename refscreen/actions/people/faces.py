@@ -11,7 +11,7 @@ from refscreen.engine.events import ActionBegan, ActionEnded
 from refscreen.engine.module import on
 from refscreen.engine.params.files import Picture
 from refscreen.engine.params.plain import Choice
-from refscreen.engine.portrayal import Portrayal
+from refscreen.engine.portrayal import is_on_show, portrayal_of
 from refscreen.model import emblems
 from refscreen.model.creature import Creature
 from refscreen.model.face import KeptFace, Likeness
@@ -92,7 +92,7 @@ def _put(creature: CreatureRef, kept: KeptFace) -> None:
 
 def keep(creature: CreatureRef) -> None:
     """Lets it keep the default faces that it has, through a change of kind or of side."""
-    portrayal = Portrayal(creature.ctx.game, creature.ctx.campaign)
+    portrayal = portrayal_of(creature.ctx.game, creature.ctx.campaign)
     record = creature.record
     for alias in dict.fromkeys(("", record.alias)):
         _put(creature, KeptFace(portrayal.lasting(record, alias), alias))
@@ -131,10 +131,10 @@ def like_its_horde(pattern: Creature, horde: list[Creature]) -> Creature:
 
 def _settle(ctx: Context) -> None:
     """Stores the faces that the party was dealt, and frees those that are no longer on show."""
-    portrayal = Portrayal(ctx.game, ctx.campaign)
+    portrayal = portrayal_of(ctx.game, ctx.campaign)
     for creature in ctx.campaign.creatures.values():
         for kept in creature.kept_faces:
-            is_worn = kept.alias == creature.alias and portrayal.is_on_show(creature)
+            is_worn = kept.alias == creature.alias and is_on_show(ctx.campaign, creature)
             if kept.is_held and not is_worn:
                 _put(ctx[creature.id], replace(kept, is_held=False))
     for key, kept in portrayal.dealt.items():

@@ -9,6 +9,7 @@ from refscreen.base.phrases import possessive
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef, ref
 from refscreen.engine.display import Chip, Control
+from refscreen.engine.reuse import reused
 from refscreen.games.dead_are_coming.body import death, morale, mutations, scars
 from refscreen.games.dead_are_coming.combat import specials, stationary
 from refscreen.games.dead_are_coming.community import communities
@@ -44,7 +45,8 @@ def _range_menu(who: tuple[CreatureRef, ...], now: book.Range | None) -> Sequenc
     return (*fixed, *moves, Control("Do not keep it", ranges.set_range.call(who, "unknown")))
 
 
-def marks(rules: Ruleset, members: Sequence[Creature]) -> list[Chip]:
+@reused
+def marks(rules: Ruleset, members: Sequence[Creature]) -> Sequence[Chip]:
     """The chips of one creature, or those that a horde's members share."""
     first = members[0]
     chips = []

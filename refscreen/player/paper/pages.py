@@ -10,11 +10,12 @@ from refscreen.model.creature import Creature
 from refscreen.model.events import Shown
 from refscreen.model.journal import Evening, Handout, Page, Site
 from refscreen.model.log import Entry
+from refscreen.player.appearance import public_name
 from refscreen.player.paper.site_pages import rooms_told
 from refscreen.player.paper.story import story_of
 from refscreen.player.public import PublicPage, Recap, Slip
 from refscreen.player.scene import plans
-from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.secrecy import Secrecy
 
 
 def draft_of(secrecy: Secrecy, log: Sequence[Entry], number: int) -> str:

@@ -2,8 +2,9 @@
 
 from refscreen.model import sides
 from refscreen.model.creature import Creature
+from refscreen.player.appearance import public_name
 from refscreen.player.public import Sheet
-from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.secrecy import Secrecy
 
 
 def sheet_of(secrecy: Secrecy, creature: Creature) -> Sheet:

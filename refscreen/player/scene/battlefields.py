@@ -1,36 +1,67 @@
 """Decides whom the players see in a fight outdoors, and at what range."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from refscreen.engine.game import Game
+from refscreen.engine.portrayal import Portrayal
+from refscreen.engine.reuse import reused
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.face import Face
+from refscreen.player.appearance import face_of_all, name_of
 from refscreen.player.crowd import HOME, Battlefield, Crowd
 from refscreen.player.scene import cards
 from refscreen.player.secrecy import Secrecy
+
+_Looks = tuple[bool, str, str, int, int]
+"""What those in one crowd share. Sorted by it, crowds keep their places in any turn order."""
 
 
 def battlefield_of(secrecy: Secrecy, acting: int | None, clock: Clock) -> Battlefield:
     """The fight of the group in focus. It has ranges once anyone in sight has been given one."""
     game = secrecy.game
-    alike: dict[tuple[bool, str, str, int, int], list[Creature]] = {}
-    for each in cards.in_sight(secrecy, secrecy.campaign.here()):
-        # Sorted by these, they keep their places whatever the order of the rows.
-        alone = each.id if sides.in_party(each) else 0
-        looks = (not alone, each.side, secrecy.name_of(each), lane_of(game, each), alone)
-        alike.setdefault(looks, []).append(each)
+    alike: dict[_Looks, list[Creature]] = {}
+    active = set()
+    for row in secrecy.rows_in_sight:
+        for looks, members in _by_looks(game, row).items():
+            alike.setdefault(looks, []).extend(members)
+            if row[0].row == acting:
+                active.add(looks)
     crowds = []
     has_ranges = False
-    for _, members in sorted(alike.items()):
-        up = standing(game, members)
-        if up or sides.in_party(members[0]):
-            face = secrecy.face_of_all(up or members)
-            crowds.append(crowd_of(game, members, secrecy.name_of(members[0]), face, acting))
-            has_ranges |= any(game.presenter.range_of(each) for each in up or members)
+    for looks in sorted(alike):
+        own_turn = acting if looks in active else None
+        crowd, has_range = _seen_crowd(game, alike[looks], secrecy.portrayal, own_turn)
+        if crowd:
+            crowds.append(crowd)
+            has_ranges |= has_range
     return staged(game, secrecy.campaign, clock, crowds, has_ranges)
+
+
+@reused
+def _by_looks(game: Game, seen: Sequence[Creature]) -> Mapping[_Looks, Sequence[Creature]]:
+    alike: dict[_Looks, list[Creature]] = {}
+    for each in seen:
+        alone = each.id if sides.in_party(each) else 0
+        looks = (not alone, each.side, name_of(game, each), lane_of(game, each), alone)
+        alike.setdefault(looks, []).append(each)
+    return alike
+
+
+@reused
+def _seen_crowd(
+    game: Game, members: Sequence[Creature], portrayal: Portrayal, acting: int | None
+) -> tuple[Crowd | None, bool]:
+    """Their crowd, unless it has left the field, and whether any in it has been given a range."""
+    up = standing(game, members)
+    if not up and not sides.in_party(members[0]):
+        return None, False
+    drawn = up or members
+    face = face_of_all(portrayal, drawn)
+    crowd = crowd_of(game, members, name_of(game, members[0]), face, acting)
+    return crowd, any(game.presenter.range_of(each) for each in drawn)
 
 
 def lane_of(game: Game, creature: Creature) -> int:

@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from refscreen.engine.game import Game
+from refscreen.engine.portrayal import Portrayal
+from refscreen.engine.reuse import reused
 from refscreen.model import sides
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.screen import Health
+from refscreen.player.appearance import face_of_all, name_of
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.view import Badge, Card, Meter
 from refscreen.sites.sketch import Token
@@ -22,25 +25,36 @@ def of_the_scene(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator
 
     Neutrals of one name share a card across rows, which would tell that they differ in kind.
     """
-    campaign = secrecy.campaign
-    here = campaign.rows_here().values()
+    here = secrecy.rows_in_sight
     rows = [row for row in here if not sides.is_neutral(row[0])]
-    if not campaign.fighting:
+    if not secrecy.campaign.fighting:
         rows.sort(key=lambda row: _SIDES_IN_ORDER.index(row[0].side))
     for row in rows:
         yield from of_a_row(secrecy, row, row[0].row == acting, clock)
-    neutrals = (each for row in here if sides.is_neutral(row[0]) for each in row)
-    for alike in _by_name(secrecy, in_sight(secrecy, neutrals)):
-        yield _neutral_card(secrecy, alike)
+    if neutrals := [each for row in here if sides.is_neutral(row[0]) for each in row]:
+        yield from _neutral_cards(secrecy.game, neutrals, secrecy.portrayal)
 
 
-def of_a_row(secrecy: Secrecy, row: Sequence[Creature], acting: bool, clock: Clock) -> list[Card]:
-    """A card for each of the party. Allies or foes of one name share a card."""
-    seen = in_sight(secrecy, row)
-    if sides.in_party(row[0]):
+def of_a_row(
+    secrecy: Secrecy, seen: Sequence[Creature], acting: bool, clock: Clock
+) -> Sequence[Card]:
+    """The cards for those of a row who are `in_sight`. Allies or foes of one name share one."""
+    if sides.in_party(seen[0]):
         return [_party_card(secrecy, each, acting, clock) for each in seen]
-    health = "words" if sides.is_friend(row[0]) else secrecy.campaign.screen.health
-    return [_fighters_card(secrecy, health, alike, acting) for alike in _by_name(secrecy, seen)]
+    health = "words" if sides.is_friend(seen[0]) else secrecy.campaign.screen.health
+    return _fighters_cards(secrecy.game, seen, secrecy.portrayal, health, acting)
+
+
+@reused
+def _fighters_cards(
+    game: Game, seen: Sequence[Creature], portrayal: Portrayal, shown: Health, acting: bool
+) -> Sequence[Card]:
+    return [_fighters_card(game, alike, portrayal, shown, acting) for alike in _by_name(game, seen)]
+
+
+@reused
+def _neutral_cards(game: Game, seen: Sequence[Creature], portrayal: Portrayal) -> Sequence[Card]:
+    return [_neutral_card(game, alike, portrayal) for alike in _by_name(game, seen)]
 
 
 def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) -> list[Token]:
@@ -49,7 +63,7 @@ def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) 
     They go by side and name, so that they keep their places whatever the order of the rows.
     """
     crowds: dict[tuple[int, str, bool, int], list[Creature]] = {}
-    for each in in_sight(secrecy, creatures):
+    for each in secrecy.in_sight(creatures):
         is_down = not each.alive if sides.in_party(each) else is_fallen(secrecy.game, each)
         alone = each.id if sides.in_party(each) else 0
         looks = (_SIDES_IN_ORDER.index(each.side), secrecy.name_of(each), is_down, alone)
@@ -67,14 +81,10 @@ def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) 
     ]
 
 
-def in_sight(secrecy: Secrecy, creatures: Iterable[Creature]) -> list[Creature]:
-    return [secrecy.as_known(each) for each in creatures if each.shown and not each.absence]
-
-
-def _by_name(secrecy: Secrecy, creatures: Iterable[Creature]) -> Iterable[list[Creature]]:
+def _by_name(game: Game, creatures: Iterable[Creature]) -> Iterable[list[Creature]]:
     alike: dict[str, list[Creature]] = {}
     for creature in creatures:
-        alike.setdefault(secrecy.name_of(creature), []).append(creature)
+        alike.setdefault(name_of(game, creature), []).append(creature)
     return alike.values()
 
 
@@ -97,10 +107,9 @@ def _party_card(secrecy: Secrecy, creature: Creature, acting: bool, clock: Clock
 
 
 def _fighters_card(
-    secrecy: Secrecy, shown: Health, members: Sequence[Creature], acting: bool
+    game: Game, members: Sequence[Creature], portrayal: Portrayal, shown: Health, acting: bool
 ) -> Card:
     """One card for allies or foes of one name. Bars go by tenths, so as to give no number away."""
-    game = secrecy.game
     healths = [0 if is_fallen(game, each) else game.health(each) for each in members]
     if len(members) > 1:
         status = f"{sum(health > 0 for health in healths)} left"
@@ -110,7 +119,7 @@ def _fighters_card(
         status = ""
     is_ally = sides.is_friend(members[0])
     return Card(
-        secrecy.name_of(members[0]),
+        name_of(game, members[0]),
         enemy=not is_ally,
         ally=is_ally,
         acting=acting and any(healths),
@@ -119,19 +128,19 @@ def _fighters_card(
         status=status,
         badges=_plain_badges(game, members),
         healths=tuple(math.ceil(each * 10) / 10 for each in healths if shown == "bars"),
-        face=secrecy.face_of_all(members),
+        face=face_of_all(portrayal, members),
     )
 
 
-def _neutral_card(secrecy: Secrecy, members: Sequence[Creature]) -> Card:
+def _neutral_card(game: Game, members: Sequence[Creature], portrayal: Portrayal) -> Card:
     """A name and a face, with only what anyone can see: how many stand there, if any do."""
-    standing = sum(not is_fallen(secrecy.game, each) for each in members)
+    standing = sum(not is_fallen(game, each) for each in members)
     status = ""
     if not standing:
         status = "down"
     elif standing > 1:
         status = f"{standing} of them"
-    name = secrecy.name_of(members[0])
+    name = name_of(game, members[0])
     return Card(
         name,
         enemy=False,
@@ -139,7 +148,7 @@ def _neutral_card(secrecy: Secrecy, members: Sequence[Creature]) -> Card:
         count=len(members),
         fallen=len(members) - standing,
         status=status,
-        face=secrecy.face_of_all(members),
+        face=face_of_all(portrayal, members),
     )
 
 

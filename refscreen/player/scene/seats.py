@@ -15,12 +15,13 @@ def seating(campaign: Campaign) -> list[list[Creature]]:
     turned keep theirs, so that nobody else moves. A seat goes the same way whether its survivor
     is removed or off stage, so that it does not tell which.
     """
-    staying = (each for each in campaign.everyone() if _has_played(each) or _is_on_stage(each))
-    gone = (each for each in campaign.departed.values() if _has_played(each) or not each.alive)
+    ours = (each for each in campaign.creatures.values() if _has_a_seat(each))
+    staying = (each for each in ours if _has_played(each) or _is_on_stage(each))
+    former = (each for each in campaign.departed.values() if _has_a_seat(each))
+    gone = (each for each in former if _has_played(each) or not each.alive)
     seats: dict[str | int, list[Creature]] = {}
     for creature in sorted([*staying, *gone], key=lambda each: each.id):
-        if _has_a_seat(creature):
-            seats.setdefault(creature.player.casefold() or creature.id, []).append(creature)
+        seats.setdefault(creature.player.casefold() or creature.id, []).append(creature)
     return list(seats.values())
 
 

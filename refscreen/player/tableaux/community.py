@@ -10,7 +10,8 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.events import WeekEnded
 from refscreen.model.log import Entry
-from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.appearance import public_name
+from refscreen.player.secrecy import Secrecy
 from refscreen.player.tableau import Figure, Sitter, Tableau
 
 

@@ -7,7 +7,8 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.events import Attacked, Died, Hurt, Turned
 from refscreen.model.log import Entry, paragraphs
-from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.appearance import public_name
+from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.script.cast import indefinite_article
 from refscreen.player.tableau import Sitter
 

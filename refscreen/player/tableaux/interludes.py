@@ -7,8 +7,9 @@ from refscreen.journal import public_text
 from refscreen.model import sides
 from refscreen.model.interlude import Interlude
 from refscreen.model.log import Entry, LogReader
+from refscreen.player.appearance import public_name
 from refscreen.player.paper import pages
-from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.secrecy import Secrecy
 from refscreen.player.tableau import Sitter, Tableau
 from refscreen.player.tableaux import community, dead
 

@@ -7,7 +7,7 @@ from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, spelled
-from refscreen.player.secrecy import public_name
+from refscreen.player.appearance import public_name
 
 _LABEL = "Edit, then show players…"
 

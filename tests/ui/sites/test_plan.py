@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 from referee import settle
 
-from refscreen.engine.portrayal import Portrayal
+from refscreen.engine.portrayal import portrayal_of
 from refscreen.model import sites
 from refscreen.model.floor_plan import Box, DoorState, Furniture, Point, Segment, Shape
 from refscreen.sites import geometry
@@ -182,7 +182,7 @@ def clinic(ref):
 
 
 def ground_floor(ref, site):
-    face_of = Portrayal(ref.session.game, ref.campaign).true_face
+    face_of = portrayal_of(ref.session.game, ref.campaign).true_face
     return sketch_of(ref.campaign, sites.building(ref.campaign.pages, site), 0, face_of)
 
 

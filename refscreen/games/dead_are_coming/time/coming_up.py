@@ -1,10 +1,11 @@
 """What the clock will bring, beyond the end of timed conditions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine import coming
+from refscreen.engine.reuse import reused
 from refscreen.games.dead_are_coming.combat import acid
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.people import bands
@@ -12,8 +13,10 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, watches
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, by_row
 from refscreen.model.party import Party
+
+_Moments = Sequence[tuple[int, str]]
 
 
 def events(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
@@ -23,12 +26,26 @@ def events(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
         yield from _encounters(rules, campaign)
     for group in campaign.all_groups():
         yield from _group_events(rules, campaign, group)
-    for creature in coming.watched(campaign):
-        if creature.alive:
-            for moment, text in _by_the_clock(rules, creature, dawn):
+    for row in by_row(coming.watched(campaign)).values():
+        for creature, by_the_clock, by_own_time in _awaiting(rules, row, dawn):
+            for moment, text in by_the_clock:
                 yield moment, coming.about(campaign, creature, text)
-            for moment, text in _by_own_time(rules, creature):
+            for moment, text in by_own_time:
                 yield coming.of(campaign, creature, moment, text)
+
+
+@reused
+def _awaiting(
+    rules: Ruleset, row: Sequence[Creature], dawn: int
+) -> Sequence[tuple[Creature, _Moments, _Moments]]:
+    """Each of the living whom anything awaits, with what comes by the clock and by its own time."""
+    found = []
+    for creature in (each for each in row if each.alive):
+        by_the_clock = list(_by_the_clock(rules, creature, dawn))
+        by_own_time = list(_by_own_time(rules, creature))
+        if by_the_clock or by_own_time:
+            found.append((creature, by_the_clock, by_own_time))
+    return found
 
 
 def _at_dawn(rules: Ruleset, campaign: Campaign) -> str:

@@ -4,14 +4,17 @@ All goes by the public name, so an alias gets the words of what it seems to be.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 from refscreen.base.phrases import listed
+from refscreen.engine.game import Game
 from refscreen.engine.group_words import singular
+from refscreen.engine.reuse import reused
 from refscreen.model import sides
 from refscreen.model.creature import Creature
+from refscreen.player.appearance import name_of
 from refscreen.player.secrecy import Secrecy
 
 _MOST_NAMED = 4
@@ -29,16 +32,18 @@ class Cast:
         return self.secrecy.campaign.anyone(who)
 
     @cached_property
-    def _in_sight(self) -> Counter[str]:
-        """How many of each name the players can see."""
-        present = self.secrecy.campaign.present()
-        return Counter(self.secrecy.name_of(each) for each in present if each.shown)
+    def _shown(self) -> list[tuple[str, bool]]:
+        """The name of each whom the players can see here, and whether it lives and takes part."""
+        rows = self.secrecy.campaign.rows_here().values()
+        return list(chain.from_iterable(_shown_in(self.secrecy.game, row) for row in rows))
 
-    @cached_property
-    def _namesakes(self) -> Counter[str]:
+    def _in_sight(self, name: str) -> int:
+        """How many of that name the players can see."""
+        return self._shown.count((name, True))
+
+    def _namesakes(self, name: str) -> int:
         """The same, with the dead who lie there."""
-        here = self.secrecy.campaign.here()
-        return Counter(self.secrecy.name_of(each) for each in here if each.shown)
+        return self._in_sight(name) + self._shown.count((name, False))
 
     def name(self, who: int | None) -> str:
         """Its public name. None stands for someone whom the players cannot see."""
@@ -95,7 +100,7 @@ class Cast:
             return f"{len(alike)} {plural(name)}"
         if self.is_known_well(alike[0]) or not self._is_a_kind(name):
             return name
-        is_one_of_many = are_new or self._in_sight[name] > 1
+        is_one_of_many = are_new or self._in_sight(name) > 1
         article = indefinite_article(name) if is_one_of_many else "the"
         return f"{article.capitalize() if opens else article} {name}"
 
@@ -105,7 +110,12 @@ class Cast:
         if name.casefold().startswith(("the ", "a ", "an ")) or name[:1].isdecimal():
             return False
         is_described = len(words) > 1 and words[-1].islower()
-        return is_described or self.secrecy.game.is_a_kind(name) or self._namesakes[name] > 1
+        return is_described or self.secrecy.game.is_a_kind(name) or self._namesakes(name) > 1
+
+
+@reused
+def _shown_in(game: Game, row: Sequence[Creature]) -> Sequence[tuple[str, bool]]:
+    return [(name_of(game, each), each.alive and not each.absence) for each in row if each.shown]
 
 
 def indefinite_article(name: str) -> str:

@@ -13,7 +13,8 @@ from refscreen.engine.context import ref
 from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.game import Game
 from refscreen.engine.mechanics import most_wounded
-from refscreen.engine.portrayal import portrayal_of
+from refscreen.engine.portrayal import Portrayal, portrayal_of
+from refscreen.engine.reuse import reused
 from refscreen.journal.links import as_labels
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
@@ -186,25 +187,54 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
 def _creature(
     game: Game, campaign: Campaign, creature: Creature, kind: Kind, group: str, acting: bool
 ) -> TrackerLine:
-    bars = game.presenter.bars(creature)
     chips = _chips(game, campaign, creature)
-    return TrackerLine(
-        kind,
-        creature.name,
-        group,
-        [creature],
-        _with_side(creature, group, game.presenter.subtitle(creature)),
-        acting,
-        portrayal_of(game, campaign).true_face(creature),
-        bars=bars,
-        chips=chips,
-    )
+    return _line_of_one(game, [creature], portrayal_of(game, campaign), chips, kind, group, acting)
 
 
 def _horde(
     game: Game,
     campaign: Campaign,
     members: Sequence[Creature],
+    group: str,
+    acting: bool,
+    expanded: bool,
+) -> TrackerLine:
+    living = [each for each in members if each.alive]
+    marks = game.presenter.horde_marks(campaign, living) if living else ()
+    portrayal = portrayal_of(game, campaign)
+    return _line_of_a_horde(game, members, portrayal, marks, group, acting, expanded)
+
+
+@reused
+def _line_of_one(
+    game: Game,
+    alone: Sequence[Creature],
+    portrayal: Portrayal,
+    chips: Sequence[Chip],
+    kind: Kind,
+    group: str,
+    acting: bool,
+) -> TrackerLine:
+    (creature,) = alone
+    return TrackerLine(
+        kind,
+        creature.name,
+        group,
+        alone,
+        _with_side(creature, group, game.presenter.subtitle(creature)),
+        acting,
+        portrayal.true_face(creature),
+        bars=game.presenter.bars(creature),
+        chips=chips,
+    )
+
+
+@reused
+def _line_of_a_horde(
+    game: Game,
+    members: Sequence[Creature],
+    portrayal: Portrayal,
+    marks: Sequence[Chip],
     group: str,
     acting: bool,
     expanded: bool,
@@ -218,8 +248,7 @@ def _horde(
         Chip(f"{count} {name}", game.condition(name).tone, game.condition(name).help)
         for name, count in sorted(states.items())
     ]
-    if living := [each for each in members if each.alive]:
-        chips += game.presenter.horde_marks(campaign, living)
+    chips += marks
     chips += _aliases(members)
     chips += _unseen(members)
     if hidden:
@@ -235,7 +264,7 @@ def _horde(
         members,
         _with_side(members[0], group, left),
         acting,
-        portrayal_of(game, campaign).true_face(typical),
+        portrayal.true_face(typical),
         expanded,
         healths=healths,
         chips=chips,
