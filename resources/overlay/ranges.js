@@ -68,13 +68,13 @@ export function draw(area, view) {
   field.classList.toggle("sliding", view.motion);
   drawScenery(field.firstChild, shape, view.battlefield.picture, zoom);
   const gone = new Set(placed.keys());
-  for (const figure of layout.figures) {
+  for (const figure of layout.knots.flatMap((knot) => knot.figures)) {
     const element = elementFor(field, `figure ${figure.key}`, "fighter");
     gone.delete(`figure ${figure.key}`);
     place(element, figure, layout);
     drawFighter(element, figure, zoom);
   }
-  for (const label of layout.labels) {
+  for (const { label } of layout.knots) {
     const element = elementFor(field, `label ${label.key}`, "crowd-name");
     gone.delete(`label ${label.key}`);
     place(element, label, layout);

@@ -199,7 +199,7 @@ def tidy_up(ctx: Context, _: ActionEnded) -> None:
 
 def _gather_strays(ctx: Context) -> None:
     """Finds a group for anyone who has joined the party, or come back to life, in a hex or room."""
-    for creature in ctx.campaign.everyone():
+    for creature in ctx.campaign.whole_party():
         if isinstance(creature.where, Coord | InRoom) and is_member(creature):
             settle_in(ctx, [ctx[creature.id]], creature.where)
 

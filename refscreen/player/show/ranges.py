@@ -4,7 +4,7 @@ import math
 import random
 import textwrap
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -18,6 +18,8 @@ STAGE_TYPE = 36
 SLIDE_MS = 700
 MOST_FIGURES = 60
 """A larger crowd shows its size by its count alone."""
+CROWDS_KEPT = 1024
+"""For how many the layout is remembered, among all the screens."""
 _LETTER = 0.41
 """The usual width of a letter of the display font, as a share of its size."""
 _LEADING = 1.1
@@ -69,6 +71,13 @@ class Label(Struct, frozen=True):
         return self.size * _LEADING
 
 
+class Knot(Struct, frozen=True, cache_hash=True):
+    """One crowd's figures and its label."""
+
+    figures: tuple[Figure, ...]
+    label: Label
+
+
 class Layout(Struct, frozen=True):
     """Where everything is in an area of one size."""
 
@@ -76,45 +85,46 @@ class Layout(Struct, frozen=True):
     height: float
     title_size: float
     lanes: tuple[Lane, ...]
-    figures: tuple[Figure, ...]
-    labels: tuple[Label, ...]
+    knots: tuple[Knot, ...]
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [figure for knot in self.knots for figure in knot.figures]
+
+    @property
+    def labels(self) -> list[Label]:
+        return [knot.label for knot in self.knots]
+
+
+class _Shape(Struct, frozen=True, cache_hash=True):
+    """All that decides the room that a crowd takes. A turn or a death seldom changes it."""
+
+    name: str
+    places: int
+    is_framed: bool
+    notes_length: int
 
 
 class _Block(Struct, frozen=True):
     """The room that a crowd and its label take, at one size."""
 
-    index: int
-    crowd: Crowd
     figure: float
     step: float
     row_step: float
     columns: int
     type_size: float
     width: float
+    figures_height: float
+    height: float
 
-    @property
-    def figures_height(self) -> float:
-        rows = math.ceil(_places(self.crowd) / self.columns)
-        return self.figure * 1.08 + (rows - 1) * self.row_step
 
-    @property
-    def height(self) -> float:
-        lines = len(self.lines(self.width))
-        return self.figures_height + self.type_size * (lines * _LEADING + 0.5)
+class _Spot(Struct, frozen=True, cache_hash=True):
+    """Where a block stands: the middle of its top edge, and the width that its label may take."""
 
-    def lines(self, width: float) -> tuple[str, ...]:
-        """The label, on two lines if one would be too long. The count is never cut off."""
-        name = self.crowd.name
-        count = f"×{self.crowd.standing}" if self.crowd.standing > 1 else ""
-        notes = " ".join(filter(None, (count, "(hidden)" if self.crowd.is_hidden else "")))
-        whole = f"{name} {notes}".strip()
-        letters = max(1, round(width / (self.type_size * _LETTER)))
-        if len(whole) <= letters:
-            return (whole,)
-        if notes:
-            return name, notes
-        first, *rest = textwrap.wrap(name, letters, break_long_words=False) or [name]
-        return (first, " ".join(rest)) if rest else (first,)
+    block: _Block
+    x: float
+    y: float
+    room: float
 
 
 def lanes_of(field: Battlefield, width: float) -> tuple[Lane, ...]:
@@ -132,28 +142,23 @@ def lanes_of(field: Battlefield, width: float) -> tuple[Lane, ...]:
 def lay_out(field: Battlefield, width: float, height: float, type_size: float) -> Layout:
     """Places everyone, as large as their lane allows. No name is larger than `type_size`."""
     lanes = lanes_of(field, width)
-    figures: list[Figure] = []
-    labels: list[Label] = []
-    numbered: Counter[str] = Counter()
+    knots = []
+    numbered: Counter[tuple[str, str]] = Counter()
     for at, lane in enumerate(lanes):
         crowds = {index: each for index, each in enumerate(field.crowds) if each.lane == at}
+        shapes = tuple(map(_shape, crowds.values()))
         top = type_size * (1.7 if field.ranges and at != HOME else 0.4)
-        inner = lane.width - type_size * 0.3
-        shelves = _fitted(crowds, inner, height - top, type_size)
-        y = max(top, (top + height - _height_of(shelves)) / 2)
-        for shelf in shelves:
-            stretch = inner / sum(block.width for block in shelf)
-            x = lane.left + (lane.width - inner) / 2
-            for block in shelf:
-                room = block.width * stretch
-                kin = f"{block.crowd.side} {block.crowd.name}"
-                keys = [f"{kin} {numbered[kin] + n}" for n in range(_places(block.crowd))]
-                numbered[kin] += len(keys)
-                figures.extend(_figures(block, keys, x + room / 2, y))
-                labels.append(_label(block, keys[0], x + room / 2, y, room))
-                x += room
-            y += _height_of([shelf])
-    return Layout(width, height, type_size * 0.72, lanes, tuple(figures), tuple(labels))
+        spots = _spots(shapes, lane, top, height, type_size)
+        for (index, crowd), spot in zip(crowds.items(), spots, strict=True):
+            knot = _knot(index, crowd, spot, numbered[crowd.side, crowd.name])
+            numbered[crowd.side, crowd.name] += len(knot.figures)
+            knots.append(knot)
+    return Layout(width, height, type_size * 0.72, lanes, tuple(knots))
+
+
+@lru_cache(maxsize=CROWDS_KEPT)
+def _shape(crowd: Crowd) -> _Shape:
+    return _Shape(crowd.name, _places(crowd), _is_framed(crowd), len(_notes(crowd)))
 
 
 def _places(crowd: Crowd) -> int:
@@ -168,39 +173,90 @@ def _is_framed(crowd: Crowd) -> bool:
     return crowd.is_friend or (is_someone and _places(crowd) == 1)
 
 
+def _notes(crowd: Crowd) -> str:
+    """What follows a crowd's name."""
+    count = f"×{crowd.standing}" if crowd.standing > 1 else ""
+    return " ".join(filter(None, (count, "(hidden)" if crowd.is_hidden else "")))
+
+
+def _lines(name: str, notes: str, width: float, type_size: float) -> tuple[str, ...]:
+    """A label, on two lines if one would be too long. The notes are never cut off."""
+    whole = f"{name} {notes}".strip()
+    letters = max(1, round(width / (type_size * _LETTER)))
+    if len(whole) <= letters:
+        return (whole,)
+    if notes:
+        return name, notes
+    first, *rest = textwrap.wrap(name, letters, break_long_words=False) or [name]
+    return (first, " ".join(rest)) if rest else (first,)
+
+
+@lru_cache(maxsize=64)
+def _spots(
+    shapes: tuple[_Shape, ...], lane: Lane, top: float, bottom: float, type_size: float
+) -> Sequence[_Spot]:
+    """Where each of a lane's crowds stands."""
+    inner = lane.width - type_size * 0.3
+    shelves = _fitted(shapes, inner, bottom - top, type_size)
+    spots = []
+    y = max(top, (top + bottom - _height_of(shelves)) / 2)
+    for shelf in shelves:
+        stretch = inner / sum(block.width for block in shelf)
+        x = lane.left + (lane.width - inner) / 2
+        for block in shelf:
+            room = block.width * stretch
+            spots.append(_Spot(block, x + room / 2, y, room))
+            x += room
+        y += _height_of([shelf])
+    return spots
+
+
 def _fitted(
-    crowds: dict[int, Crowd], width: float, height: float, type_size: float
+    shapes: Sequence[_Shape], width: float, height: float, type_size: float
 ) -> list[list[_Block]]:
     """A lane's crowds on shelves, at the largest size at which all fit."""
     size = min(width * 0.8, type_size * 5.5)
-    while True:
-        blocks = [_block(*each, size, width, type_size) for each in crowds.items()]
-        shelves = _shelved(blocks, width)
-        if _height_of(shelves) <= height or size < 2:
+    while size >= 2:
+        blocks = (_block(each, size, width, type_size) for each in shapes)
+        if (shelves := _shelved(blocks, width, height)) is not None:
             return shelves
         size *= 0.93
+    blocks = (_block(each, size, width, type_size) for each in shapes)
+    return _shelved(blocks, width, math.inf) or []
 
 
-def _block(index: int, crowd: Crowd, size: float, width: float, largest_type: float) -> _Block:
-    places = _places(crowd)
+@lru_cache(maxsize=4 * CROWDS_KEPT)
+def _block(shape: _Shape, size: float, lane_width: float, largest_type: float) -> _Block:
+    places = shape.places
     abreast = min(places, 2 if places < 7 else 3)
-    figure = min(size * max(0.42, places**-0.24), width / (0.4 + abreast * _OVERLAP))
-    step = figure * (1.08 if _is_framed(crowd) else _OVERLAP)
+    figure = min(size * max(0.42, places**-0.24), lane_width / (0.4 + abreast * _OVERLAP))
+    step = figure * (1.08 if shape.is_framed else _OVERLAP)
     row_step = max(step, figure * 0.92)
-    most_columns = 1 + int((width - figure * 1.1) / step)
+    most_columns = 1 + int((lane_width - figure * 1.1) / step)
     columns = max(1, min(places, most_columns, math.ceil(math.sqrt(places * 3))))
-    type_size = min(largest_type, size * 0.4, width / 4.8)
-    name_width = min(len(crowd.name) + 1, 12) * type_size * _LETTER
-    wanted = max(figure * 1.12 + (columns - 1) * step, name_width)
-    return _Block(index, crowd, figure, step, row_step, columns, type_size, min(wanted, width))
+    type_size = min(largest_type, size * 0.4, lane_width / 4.8)
+    name_width = min(len(shape.name) + 1, 12) * type_size * _LETTER
+    width = min(max(figure * 1.12 + (columns - 1) * step, name_width), lane_width)
+    figures_height = figure * 1.08 + (math.ceil(places / columns) - 1) * row_step
+    lines = _lines(shape.name, "×" * shape.notes_length, width, type_size)
+    height = figures_height + type_size * (len(lines) * _LEADING + 0.5)
+    return _Block(figure, step, row_step, columns, type_size, width, figures_height, height)
 
 
-def _shelved(blocks: Sequence[_Block], width: float) -> list[list[_Block]]:
+def _shelved(blocks: Iterable[_Block], width: float, height: float) -> list[list[_Block]] | None:
+    """The blocks on shelves of that width, or None as soon as they prove too high."""
     shelves: list[list[_Block]] = []
+    top = bottom = right = 0.0
     for block in blocks:
-        if not shelves or sum(each.width for each in shelves[-1]) + block.width > width:
+        if not shelves or right + block.width > width:
             shelves.append([])
+            top = bottom
+            right = 0
         shelves[-1].append(block)
+        right += block.width
+        bottom = max(bottom, top + block.height)
+        if bottom > height:
+            return None
     return shelves
 
 
@@ -208,9 +264,26 @@ def _height_of(shelves: Sequence[Sequence[_Block]]) -> float:
     return sum(max(block.height for block in shelf) for shelf in shelves)
 
 
-def _figures(block: _Block, keys: Sequence[str], middle: float, top: float) -> Iterator[Figure]:
+@lru_cache(maxsize=CROWDS_KEPT)
+def _knot(index: int, crowd: Crowd, spot: _Spot, first: int) -> Knot:
+    """A crowd in its spot. Its figures are numbered from `first`, after any of the same name."""
+    keys = [f"{crowd.side} {crowd.name} {first + n}" for n in range(_places(crowd))]
+    label = Label(
+        keys[0],
+        index,
+        _lines(crowd.name, _notes(crowd), spot.room, spot.block.type_size),
+        x=spot.x,
+        y=spot.y + spot.block.figures_height,
+        width=spot.room,
+        size=spot.block.type_size,
+        is_acting=crowd.is_acting,
+    )
+    return Knot(tuple(_figures(index, crowd, spot, keys)), label)
+
+
+def _figures(index: int, crowd: Crowd, spot: _Spot, keys: Sequence[str]) -> Iterator[Figure]:
     """A crowd's figures in ragged rows. Those of a crowd of one size always fall in one order."""
-    crowd = block.crowd
+    block = spot.block
     places = len(keys)
     is_framed = _is_framed(crowd)
     scatter = random.Random(places)
@@ -223,26 +296,13 @@ def _figures(block: _Block, keys: Sequence[str], middle: float, top: float) -> I
         opacity = _DIMMED if crowd.is_hidden or not crowd.standing else 1
         yield Figure(
             key,
-            block.index,
+            index,
             last_to_fall[at] if stands else None,
             crowd.face,
-            x=middle + (column - (in_row - 1) / 2) * block.step + scatter.uniform(-sway, sway),
-            y=top + block.figure / 2 + row * block.row_step + scatter.uniform(-sway, sway),
+            x=spot.x + (column - (in_row - 1) / 2) * block.step + scatter.uniform(-sway, sway),
+            y=spot.y + block.figure / 2 + row * block.row_step + scatter.uniform(-sway, sway),
             size=block.figure,
             opacity=opacity if stands or not crowd.standing else _FALLEN,
             is_framed=is_framed,
             is_acting=crowd.is_acting and stands,
         )
-
-
-def _label(block: _Block, key: str, middle: float, top: float, width: float) -> Label:
-    return Label(
-        key,
-        block.index,
-        block.lines(width),
-        x=middle,
-        y=top + block.figures_height,
-        width=width,
-        size=block.type_size,
-        is_acting=block.crowd.is_acting,
-    )

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
 from refscreen.model import sides
 from refscreen.model.creature import Creature
-from refscreen.player.crowd import HOME
+from refscreen.player.crowd import HOME, Battlefield
 from refscreen.player.scene.battlefields import lane_of
-from refscreen.player.show.ranges import Layout, lay_out
+from refscreen.player.show.ranges import Knot, Layout, lay_out
 from refscreen.ui.desk import Desk
 from refscreen.ui.fight.muster import Muster, muster
 from refscreen.ui.panels.tracker.hit import Hit
@@ -19,8 +20,9 @@ from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.player.ranges_painter import (
     RangesPainter,
     box_of_figure,
+    box_of_knot,
     box_of_label,
-    paint_crowds,
+    paint_knot,
 )
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
@@ -38,6 +40,10 @@ class _Grip(Struct, frozen=True):
     crowd: int
     creatures: Sequence[Creature]
     start: QPointF
+
+
+def _pixels_of(knot: Knot) -> QRect:
+    return box_of_knot(knot).toAlignedRect().adjusted(-1, -1, 1, 1)
 
 
 class RangesCanvas(QWidget):
@@ -61,25 +67,34 @@ class RangesCanvas(QWidget):
         self.setMinimumHeight(tokens.scaled(120))
 
     def redraw(self) -> None:
-        """Takes in the campaign, and paints again only if the picture differs."""
-        before = (self.muster.field, self._look, self._grip)
+        """Takes in the campaign, and paints again only where the picture differs."""
+        was = self.muster.field
+        is_plain = self._grip is None and self._look == self._desk.campaign.screen.look
         self.muster = muster(self._desk.game, self._desk.campaign)
         self._look = self._desk.campaign.screen.look
         self._grip = None
         field = self.muster.field
-        if (field, self._look, None) == before:
+        if is_plain and field == was:
             return
         names = {field.picture, *(each.face.portrait for each in field.crowds)} - {""}
         self._pictures = {
             name: self._pictures.get(name) or QImage.fromData(self._desk.picture(name))
             for name in names
         }
-        self.update()
+        is_same_ground = replace(field, crowds=()) == replace(was, crowds=())
+        if is_plain and is_same_ground and not self.hasFocus():
+            for knot in set(self._layout_of(was).knots) ^ set(self.laid_out.knots):
+                self.update(_pixels_of(knot))
+        else:
+            self.update()
 
     @property
     def laid_out(self) -> Layout:
+        return self._layout_of(self.muster.field)
+
+    def _layout_of(self, field: Battlefield) -> Layout:
         height = self.height() - tokens.size("text_line")
-        return lay_out(self.muster.field, self.width(), height, tokens.scaled(18))
+        return lay_out(field, self.width(), height, tokens.scaled(18))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout = self.laid_out
@@ -89,7 +104,9 @@ class RangesCanvas(QWidget):
             with tokens.staged(self._look):
                 field = self.muster.field
                 self._painter.paint_ground(painter, field, layout, self._look, self._pictures)
-                paint_crowds(painter, layout.figures, layout.labels, self._pictures)
+                for knot in layout.knots:
+                    if event.region().intersects(_pixels_of(knot)):
+                        paint_knot(painter, knot, self._pictures)
                 self._paint_marks(painter, layout)
 
     def _paint_marks(self, painter: QPainter, layout: Layout) -> None:

@@ -1,25 +1,16 @@
 """The scene of a fight outdoors, in which figures slide to their new places."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from functools import lru_cache, partial
+from collections.abc import Mapping, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QEasingCurve, QObject, QRectF, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QImage, QPainter
 
 from refscreen.player.crowd import Battlefield
-from refscreen.player.show.ranges import SLIDE_MS, STAGE_TYPE, Figure, Label, Layout, lay_out
+from refscreen.player.show.ranges import SLIDE_MS, STAGE_TYPE, Figure, Knot, Layout, lay_out
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.piece import Piece
-from refscreen.ui.player.ranges_painter import (
-    RING,
-    RangesPainter,
-    box_of_figure,
-    box_of_label,
-    paint_crowds,
-)
+from refscreen.ui.player.ranges_painter import RangesPainter, box_of_knot, paint_knot
 from refscreen.ui.player.scene import Scene
 
 
@@ -31,6 +22,9 @@ class RangesScene(Scene):
         self._painter = RangesPainter()
         self._field = Battlefield(())
         self._earlier = self._field
+        self._pieces: dict[Knot, Piece] = {}
+        self._pieces_for: tuple[QPointF, Mapping[str, QImage]] = (QPointF(), {})
+        """The corner and the pictures with which those were made."""
         self.slide = QVariantAnimation(self)
         self.slide.setStartValue(0.0)
         self.slide.setEndValue(1.0)
@@ -59,41 +53,27 @@ class RangesScene(Scene):
 
     def foreground(self, frame: Frame, area: QRectF) -> list[Piece]:
         layout = lay_out(self._field, area.width(), area.height(), STAGE_TYPE)
+        knots: Sequence[Knot] = layout.knots
         if self.slide.state() == QVariantAnimation.State.Running:
             earlier = lay_out(self._earlier, area.width(), area.height(), STAGE_TYPE)
-            layout = _on_the_way(earlier, layout, self.slide.currentValue())
-        return [
-            Piece(each.box.translated(area.topLeft()), each, partial(each.paint, frame.pictures))
-            for each in _knots(layout.figures, layout.labels)
-        ]
+            knots = _on_the_way(earlier, layout, self.slide.currentValue())
+        if self._pieces_for != (area.topLeft(), frame.pictures):
+            self._pieces_for = (area.topLeft(), frame.pictures)
+            self._pieces = {}
+        self._pieces = {
+            knot: self._pieces.get(knot) or _piece(knot, *self._pieces_for) for knot in knots
+        }
+        return list(self._pieces.values())
 
 
-class _Knot(Struct, frozen=True):
-    """One crowd's figures and its label, with the box that holds them."""
+def _piece(knot: Knot, corner: QPointF, pictures: Mapping[str, QImage]) -> Piece:
+    box = box_of_knot(knot)
 
-    figures: list[Figure]
-    label: Label
-    box: QRectF
+    def paint(painter: QPainter, area: QRectF) -> None:
+        painter.translate(-box.topLeft())
+        paint_knot(painter, knot, pictures)
 
-    def paint(self, pictures: Mapping[str, QImage], painter: QPainter, area: QRectF) -> None:
-        painter.translate(-self.box.topLeft())
-        paint_crowds(painter, self.figures, [self.label], pictures)
-
-
-@lru_cache(maxsize=2)
-def _knots(figures: tuple[Figure, ...], labels: tuple[Label, ...]) -> list[_Knot]:
-    figures_of = defaultdict(list)
-    for figure in figures:
-        figures_of[figure.crowd].append(figure)
-    knots = []
-    for label in labels:
-        own = figures_of[label.crowd]
-        box = box_of_label(label)
-        for figure in own:
-            rim = figure.size * RING
-            box |= box_of_figure(figure).adjusted(-rim, -rim, rim, rim)
-        knots.append(_Knot(own, label, box))
-    return knots
+    return Piece(box.translated(corner), knot, paint)
 
 
 def _places(field: Battlefield) -> object:
@@ -102,22 +82,26 @@ def _places(field: Battlefield) -> object:
     return field.ranges, crowds
 
 
-def _on_the_way(start: Layout, end: Layout, share: float) -> Layout:
+def _on_the_way(start: Layout, end: Layout, share: float) -> list[Knot]:
     """A share of the way between two layouts. Whoever has gone may be hidden, so goes at once."""
 
     def between(old: float, new: float) -> float:
         return old + (new - old) * share
 
-    old_figures = {each.key: each for each in start.figures}
-    figures = []
-    for new in end.figures:
+    unmoved = set(start.knots) & set(end.knots)
+    left = [each for each in start.knots if each not in unmoved]
+    old_figures = {figure.key: figure for each in left for figure in each.figures}
+    old_labels = {each.label.key: each.label for each in left}
+
+    def figure_between(new: Figure) -> Figure:
         old = old_figures.get(new.key) or replace(new, opacity=0)
         moved = replace(new, x=between(old.x, new.x), y=between(old.y, new.y))
         opacity = between(old.opacity, new.opacity)
-        figures.append(replace(moved, size=between(old.size, new.size), opacity=opacity))
-    old_labels = {each.key: each for each in start.labels}
-    labels = []
-    for label in end.labels:
-        was = old_labels.get(label.key, label)
-        labels.append(replace(label, x=between(was.x, label.x), y=between(was.y, label.y)))
-    return replace(end, figures=tuple(figures), labels=tuple(labels))
+        return replace(moved, size=between(old.size, new.size), opacity=opacity)
+
+    def knot_between(new: Knot) -> Knot:
+        was = old_labels.get(new.label.key, new.label)
+        label = replace(new.label, x=between(was.x, new.label.x), y=between(was.y, new.label.y))
+        return Knot(tuple(map(figure_between, new.figures)), label)
+
+    return [each if each in unmoved else knot_between(each) for each in end.knots]

@@ -1,6 +1,7 @@
 """Paints a fight outdoors, for the TV and for the referee."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen
@@ -9,12 +10,12 @@ from PySide6.QtSvg import QSvgRenderer
 from refscreen.model.look import ShowLook
 from refscreen.player.crowd import Battlefield
 from refscreen.player.show import scenery
-from refscreen.player.show.ranges import Figure, Label, Layout
+from refscreen.player.show.ranges import CROWDS_KEPT, Figure, Knot, Label, Layout
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.faces import filling, mirrored_figure, paint_face
 
-RING = 1 / 14
+_RING = 1 / 14
 """The width of the ring around one who is acting, as a share of their size."""
 _CORNER = 12
 
@@ -27,6 +28,16 @@ def box_of_figure(figure: Figure) -> QRectF:
 def box_of_label(label: Label) -> QRectF:
     height = label.line_height * len(label.lines)
     return QRectF(label.x - label.width / 2, label.y, label.width, height)
+
+
+@lru_cache(maxsize=CROWDS_KEPT)
+def box_of_knot(knot: Knot) -> QRectF:
+    """All that painting it may touch. The caller must not change the box."""
+    box = box_of_label(knot.label)
+    for figure in knot.figures:
+        rim = figure.size * _RING
+        box |= box_of_figure(figure).adjusted(-rim, -rim, rim, rim)
+    return box
 
 
 class RangesPainter:
@@ -60,16 +71,10 @@ class RangesPainter:
             painting.text(painter, top, lane.title.upper(), font, "text", painting.CENTRE)
 
 
-def paint_crowds(
-    painter: QPainter,
-    figures: Sequence[Figure],
-    labels: Sequence[Label],
-    pictures: Mapping[str, QImage],
-) -> None:
-    """Paints figures, and their names over them."""
-    _paint_figures(painter, figures, pictures)
-    for label in labels:
-        _paint_label(painter, label)
+def paint_knot(painter: QPainter, knot: Knot, pictures: Mapping[str, QImage]) -> None:
+    """Paints a crowd's figures, and its name over them."""
+    _paint_figures(painter, knot.figures, pictures)
+    _paint_label(painter, knot.label)
 
 
 def _scenery(svg: str, picture: QImage | None, size: QSize) -> QImage:
@@ -116,7 +121,7 @@ def _paint_framed(painter: QPainter, figure: Figure, portrait: QImage | None) ->
     if figure.is_acting:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(tokens.colour("accent"), figure.size * RING))
+        painter.setPen(QPen(tokens.colour("accent"), figure.size * _RING))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(box)
         painter.restore()

@@ -13,7 +13,7 @@ class Scene(QObject):
     """Paints one kind of scene. A stage keeps one for as long as that kind is on show."""
 
     moved = Signal()
-    """Asks for the scene's area to be painted again, as on each tick of an animation."""
+    """Says that its `looks` or its `foreground` have changed, as on a tick of an animation."""
     has_cards = True
     """Whether the cards stand beside it. If not, it has the stage's whole width."""
 

@@ -37,7 +37,6 @@ class Stage(QWidget):
         self.motion = Motion(self)
         self.motion.moved.connect(self._on_change)
         self._scene: Scene | None = None
-        self._scene_ticks = 0
         self._pieces: list[Piece] = []
         self._laid_for = QSizeF()
         """The size of window that the pieces are for. It is invalid while they are out of date."""
@@ -60,11 +59,7 @@ class Stage(QWidget):
             self._scene = None
         if kind and not self._scene:
             self._scene = kind(self)
-            self._scene.moved.connect(self._on_scene_moved)
-
-    def _on_scene_moved(self) -> None:
-        self._scene_ticks += 1
-        self._on_change()
+            self._scene.moved.connect(self._on_change)
 
     def _on_change(self) -> None:
         self._laid_for = QSizeF()
@@ -118,7 +113,7 @@ class Stage(QWidget):
         ]
 
     def _scene_pieces(self, scene: Scene, area: QRectF) -> list[Piece]:
-        looks = (type(scene), scene.looks(self.frame), self._scene_ticks)
+        looks = (type(scene), scene.looks(self.frame))
         ground = Piece(area, looks, partial(scene.paint, frame=self.frame))
         return [ground, *scene.foreground(self.frame, area)]
 

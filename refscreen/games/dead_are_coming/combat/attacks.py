@@ -78,10 +78,6 @@ def _further_targets(
     """Who else is hit: those named, or else those whom the referee ticks."""
     ctx = attacker.ctx
     most = 0
-    others = [each for each in company.around(ctx.campaign, first.record) if each.id != attacker.id]
-    others.sort(
-        key=lambda each: (not sides.comrades(each, first.record), each.row != first.record.row)
-    )
     if "burst" in flags:
         roll = ctx.roll("d6", "targets of the burst", by=attacker)
         spends = supplies.counts_bullets(ctx.rules, attacker.record) and "dry" not in flags
@@ -96,6 +92,10 @@ def _further_targets(
         return named or ()
     if named:
         return named[: most or None]
+    others = [each for each in company.around(ctx.campaign, first.record) if each.id != attacker.id]
+    others.sort(
+        key=lambda each: (not sides.comrades(each, first.record), each.row != first.record.row)
+    )
     horde = [each for each in others if each.row == first.record.row][:most]
     whom = f"up to {most} more" if most else "who else is caught"
     question = f"Tick {whom}, besides {first.name}"

@@ -67,8 +67,8 @@ def rations_within(rules: Ruleset, now: int, seconds: int) -> int:
 def _home(campaign: Campaign) -> Creature | None:
     """The party's community in whose hex the group in focus is."""
     here = campaign.party.hex
-    for each in campaign.creatures.values():
-        is_ours = Community in each.states and each.side == "party" and each.alive
+    for each in campaign.whole_party():
+        is_ours = Community in each.states and each.alive
         if is_ours and here is not None and each.states[Community].home == here:
             return each
     return None
