@@ -1,7 +1,7 @@
 """The referee's view of a fight outdoors."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QImage
 
 from refscreen.games.dead_are_coming.tactics import ranges
@@ -89,3 +89,14 @@ def test_a_chosen_picture_stays_with_its_hex(ref, canvas, tmp_path):
     ref.click("Picture", ref.page.ranges)
     ref.choose("No picture behind fights here")
     assert ref.session.live.view.battlefield.picture == ""
+
+
+def test_repainting_only_the_crowds_that_change_leaves_nothing_behind(ref, canvas, qapp):
+    for line in ("next", "next", 'set "Sluggish 1" str=0', "range Ada long", "hide Ben", "undo"):
+        ref.arrange(line)
+        qapp.processEvents()
+        window = ref.window.screen().grabWindow(ref.window.winId())
+        area = QRect(canvas.mapTo(ref.window, QPoint()), canvas.size())
+        on_screen = window.copy(area)
+        whole = ref.window.grab(area)
+        assert on_screen.toImage() == whole.toImage(), line
