@@ -35,6 +35,8 @@ from refscreen.ui.widgets.docks.panel import Panel
 from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.layouts import column, frame, row
 
+_HINT = "Click a hex to go there."
+
 
 class MapPanel(Panel):
     """The referee's map, with its toolbox and the card for the picked hex."""
@@ -70,11 +72,6 @@ class MapPanel(Panel):
         self._ask_bar = frame(row(self._question, cancel, margin="gap"), "ask")
         self._ask_bar.setParent(self.canvas)
         self._ask_bar.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._hint = frame(
-            row(label("Click a hex to choose where they go."), margin="gap"), "float"
-        )
-        self._hint.setParent(self.canvas)
-        self._hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.canvas.menu_wanted.connect(self._open_menu)
         self.canvas.group_clicked.connect(self._open_group_menu)
         self.canvas.step_wanted.connect(self._step)
@@ -113,7 +110,7 @@ class MapPanel(Panel):
         else:
             self.card.hide()
         browsing = self.canvas.tool is toolbox.pointer and not (picked or campaign.fighting)
-        self._hint.setVisible(browsing and len(party.trail) <= 1)
+        self.caption.setText(_HINT if browsing and len(party.trail) <= 1 else "")
         route = journey.route if journey else ()
         bare = MapDrawing(
             self.region, (), route, picked, campaign.own_clock.hour, sky.icon if sky else ""
@@ -156,8 +153,6 @@ class MapPanel(Panel):
         crowded = left < self.toolbox.geometry().right()
         self._views.move(left, gap + crowded * (self._views.height() + gap))
         self.canvas.toolbar_height = self._views.geometry().bottom()
-        self._hint.adjustSize()
-        self._hint.move(gap, self.canvas.height() - self._hint.height() - gap)
         self._ask_bar.adjustSize()
         self._ask_bar.move(gap, self.canvas.height() - self._ask_bar.height() - gap)
         self.card.place()
