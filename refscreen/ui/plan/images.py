@@ -3,9 +3,7 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from refscreen.sites.blueprint import Blueprint
 from refscreen.sites.sketch import Sketch
-from refscreen.sites.sketching import sketch_blueprint
 from refscreen.ui.plan.camera import Camera, extent
 from refscreen.ui.plan.finish import PLAIN, Finish
 from refscreen.ui.plan.painter import paint
@@ -22,8 +20,3 @@ def render(sketch: Sketch, size: QSize, finish: Finish = PLAIN, ratio: float = 1
         painter.scale(ratio, ratio)
         paint(painter, sketch, camera, view, finish)
     return image
-
-
-def render_blueprint(blueprint: Blueprint, level: int, size: QSize) -> QImage:
-    """One floor of a site that is not yet in a campaign."""
-    return render(sketch_blueprint(blueprint, level), size)

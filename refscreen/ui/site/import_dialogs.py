@@ -60,6 +60,8 @@ class _PreviewDialog(Dialog):
         middle = weighted(row(*beside, self.preview), *[1] * (len(beside) + 1))
         fields = form(lines | {"Name": self.name})
         self.lay_out(middle, fields, verb="Import", work=self._import, width=width)
+        # Left to itself, Qt gives a dialog only two thirds of the monitor.
+        self.resize(self.sizeHint())
 
     def _on_destination(self, index: int) -> None:
         disable(self.name, "The site has a name already." if index else None)

@@ -3,25 +3,29 @@
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from refscreen.base.phrases import counted, listed
 from refscreen.sites.blueprint import Blueprint, PlannedRoom
 from refscreen.sites.imported import Imported
-from refscreen.ui.plan.images import render_blueprint
+from refscreen.sites.sketching import sketch_blueprint
+from refscreen.ui.plan.images import render
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import label
 from refscreen.ui.widgets.layouts import column
 
-_SIZE = QSize(560, 320)
+_USUAL_SIZE = QSize(560, 320)
+"""Of the picture, at the usual text size."""
+_LEAST_HEIGHT = 200
+_LARGEST_COPY = QSize(1920, 1200)
 _MOST_LISTED = 100
 _LONGEST_SHOWN = 600
 
 
 class Reading(NamedTuple):
-    """A plan, and a small copy of its picture if that is all that there is to show."""
+    """A plan, and a smaller copy of its picture if that is all that there is to show."""
 
     plan: Imported
     thumbnail: QImage | None
@@ -31,9 +35,52 @@ def prepared(plan: Imported) -> Reading:
     """Does the slow part of a preview, on any thread."""
     if plan.blueprint.rooms:
         return Reading(plan, None)
-    whole = QImage.fromData(plan.picture)
+    return Reading(plan, _fitted(QImage.fromData(plan.picture), _LARGEST_COPY))
+
+
+class _Picture(QWidget):
+    """A plan or its picture, as large as there is room for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._reading: Reading | None = None
+        self._drawn = QImage()
+        self._drawn_for = QSize()
+
+    def show_reading(self, reading: Reading | None) -> None:
+        self._reading = reading
+        self._drawn_for = QSize()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(tokens.scaled(_USUAL_SIZE.width()), tokens.scaled(_USUAL_SIZE.height()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._reading is None:
+            return
+        if self._drawn_for != self.size():
+            self._drawn_for = self.size()
+            self._drawn = _drawn(self._reading, self.size(), self.devicePixelRatioF())
+        area = QRectF(QPointF(), self._drawn.deviceIndependentSize())
+        area.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.drawImage(area.topLeft().toPoint(), self._drawn)
+
+
+def _drawn(reading: Reading, size: QSize, ratio: float) -> QImage:
+    """The picture, or else the first floor's plan, with `ratio` pixels for each one of `size`."""
+    if reading.thumbnail is None:
+        blueprint = reading.plan.blueprint
+        image = render(sketch_blueprint(blueprint, blueprint.rooms[0].floor), size, ratio=ratio)
+    else:
+        image = _fitted(reading.thumbnail, size * ratio)
+    image.setDevicePixelRatio(ratio)
+    return image
+
+
+def _fitted(image: QImage, size: QSize) -> QImage:
     smooth = Qt.TransformationMode.SmoothTransformation
-    return Reading(plan, whole.scaled(_SIZE, Qt.AspectRatioMode.KeepAspectRatio, smooth))
+    return image.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, smooth)
 
 
 class Preview(QWidget):
@@ -42,20 +89,19 @@ class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.summary = label(wrap=True)
-        self.picture = label()
-        self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.picture = _Picture()
         self.rooms = QTextBrowser()
         self.rooms.setAccessibleName("Rooms found")
         layout = column(self.summary, self.picture, self.rooms)
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.setMinimumHeight(_SIZE.height() + 3 * tokens.size("row"))
+        self.setMinimumHeight(tokens.scaled(_LEAST_HEIGHT))
 
     def say(self, sentence: str) -> None:
         """Shows only a sentence."""
         self.summary.setText(sentence)
-        self.picture.clear()
+        self.picture.show_reading(None)
         self.picture.show()
         self.rooms.hide()
 
@@ -67,11 +113,8 @@ class Preview(QWidget):
             self.rooms.setHtml(_listing(blueprint))
             self.picture.hide()
             self.rooms.show()
-        elif reading.thumbnail is None:
-            drawn = render_blueprint(blueprint, blueprint.rooms[0].floor, _SIZE)
-            self.picture.setPixmap(QPixmap.fromImage(drawn))
         else:
-            self.picture.setPixmap(QPixmap.fromImage(reading.thumbnail))
+            self.picture.show_reading(reading)
 
 
 def _summary(plan: Imported) -> str:

@@ -4,9 +4,13 @@ import threading
 
 import pytest
 from plan_files import KEY, dungeon, picture, saved, two_rooms
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+from referee import settle
 
 from refscreen.importers.sites import reading
 from refscreen.model.sites import all_sites
+from refscreen.ui.site.import_dialogs import FileDialog
 
 
 def sites(ref):
@@ -83,3 +87,24 @@ def test_a_key_dropped_on_the_tab_can_fill_in_a_site(ref, confirm, tmp_path):
     ref.dialog().into.setCurrentText("Annex")
     confirm()
     assert sites(ref) == {"Annex": 4}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "contents"), [("a.json", dungeon), ("a.png", picture)])
+def test_the_preview_grows_and_shrinks_with_the_dialog(ref, qtbot, tmp_path, name, contents):
+    dialog = FileDialog(ref.page.desk, saved(tmp_path, name, contents()), None, None)
+    dialog.open()
+    qtbot.waitUntil(dialog.confirm.isEnabled)
+
+    def drawn_height(width, height):
+        dialog.resize(width, height)
+        settle()
+        shown = dialog.preview.picture
+        image = QImage(shown.size(), QImage.Format.Format_ARGB32)
+        image.fill(0)
+        shown.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+        return sum(image.pixel(image.width() // 2, y) != 0 for y in range(image.height()))
+
+    usual = drawn_height(620, 500)
+    assert drawn_height(1240, 1000) > 2 * usual > 0
+    assert drawn_height(620, 500) == usual
