@@ -51,7 +51,7 @@ def test_each_edit_of_the_sheet_is_one_step_and_a_wrong_one_is_not_saved(ref):
 
 def test_a_half_typed_note_survives_closing(ref, start):
     ref.click("Sheet")
-    ref.fill("Private note", "owes the Warlord")
+    ref.fill("Notes that only you see", "owes the Warlord")
     ref.window.close()
     assert start()["Ada"].note == "owes the Warlord"
 

@@ -37,12 +37,12 @@ def sheet(ref, name="Ada"):
 
 
 def note(ref):
-    return ref.find("Private note", QPlainTextEdit)
+    return ref.find("Notes that only you see", QPlainTextEdit)
 
 
 def test_a_spell_of_typing_is_saved_as_it_goes_and_is_one_step(ref):
     head = sheet(ref).session.head
-    ref.fill("Private note", "Owes ")
+    ref.fill("Notes that only you see", "Owes ")
     wait_for(lambda: ref["Ada"].note == "Owes")
     assert note(ref).toPlainText() == "Owes "
     ref.type("Ben")
@@ -56,9 +56,9 @@ def test_a_spell_of_typing_is_saved_as_it_goes_and_is_one_step(ref):
 
 
 def test_coming_back_to_a_note_is_another_step(ref):
-    sheet(ref).fill("Private note", "One")
+    sheet(ref).fill("Notes that only you see", "One")
     ref.press(Qt.Key.Key_Tab)
-    ref.fill("Private note", "Two")
+    ref.fill("Notes that only you see", "Two")
     ref.page.desk.undo()
     assert ref["Ada"].note == "One"
     assert note(ref).toPlainText() == "One"
@@ -67,7 +67,7 @@ def test_coming_back_to_a_note_is_another_step(ref):
 def test_a_note_does_not_wait_for_a_die_or_lose_the_keyboard_to_it(ref):
     sheet(ref).arrange("dice table", "save Ben dex")
     ref.type("1")
-    ref.fill("Private note", "Limps")
+    ref.fill("Notes that only you see", "Limps")
     wait_for(lambda: ref["Ada"].note == "Limps")
     assert note(ref).hasFocus()
     assert [each.text() for each in ref.page.log.prompt.fields] == ["1"]
@@ -108,7 +108,7 @@ def test_a_refused_number_stays_until_it_is_discarded(ref):
 @pytest.mark.slow
 def test_a_note_that_is_too_long_outlasts_another_creature_and_a_restart(ref, start):
     long = "x" * 100_001
-    sheet(ref).fill("Private note", "")
+    sheet(ref).fill("Notes that only you see", "")
     note(ref).insertPlainText(long)
     sheet(ref, "Ben")
     assert note(ref).toPlainText() == ""
@@ -135,7 +135,7 @@ def test_a_note_outlasts_a_full_disk(ref, start, home, monkeypatch):
     with monkeypatch.context() as full:
         full.setattr(Session, "write", refuse)
         full.setattr(Path, "write_bytes", write_if_room)
-        sheet(ref).fill("Private note", "Has the key")
+        sheet(ref).fill("Notes that only you see", "Has the key")
         pause()
         assert "disk is full" in note(ref).problem.text()
     ref = sheet(restarted(ref, start))
@@ -155,7 +155,7 @@ def test_the_command_bar_keeps_a_refused_command(ref, start):
 
 
 def test_typing_that_never_pauses_is_saved_meanwhile(ref):
-    sheet(ref).fill("Private note", "")
+    sheet(ref).fill("Notes that only you see", "")
 
     def type_on():
         ref.type("a")
@@ -165,7 +165,7 @@ def test_typing_that_never_pauses_is_saved_meanwhile(ref):
 
 
 def test_a_note_changed_from_outside_is_typed_over_only_when_the_referee_says(ref, start):
-    sheet(ref).fill("Private note", "")
+    sheet(ref).fill("Notes that only you see", "")
     note(ref).insertPlainText("Mine")
     with closing(Session.open(ref.session.file.path)) as other:
         other.obey(read_command("note Ada Theirs"))

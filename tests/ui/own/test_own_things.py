@@ -130,7 +130,7 @@ def test_a_book_item_is_copied_changed_and_given(ref):
     ref.fill("Name", "Signal Pistol")
     ref.fill("Damage", "d6+d6")
     ref.fill("Price", "lots")
-    ref.find("Private text", QPlainTextEdit).setPlainText("It draws the dead.")
+    ref.find("Only you", QPlainTextEdit).setPlainText("It draws the dead.")
     ref.click("Area")
     ref.click("Save")
     assert ref.dialog().problem.text() == '"lots" is not a number or dice.'

@@ -51,7 +51,7 @@ def test_an_encounter_is_described_cast_played_and_reset(ref):
     ref.page.panel("Bestiary").open_at()
     ref.click("New encounter")
     ref.fill("Name", "Toll")
-    ref.fill("Private text", "They want the medicine")
+    ref.fill("Only you", "They want the medicine")
     ref.fill("Loot", "6 Food")
     ref.click("This hex")
     ref.click("Save")

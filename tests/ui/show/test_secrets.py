@@ -99,7 +99,7 @@ def test_a_sheet_has_no_reminder_and_no_true_name(ref, printed):
     text = printed("Hulk")
     assert "Huge" in text
     assert "Crush costs" not in text
-    assert "Crush costs" in ref.find("Private reminder").toPlainText()
+    assert "Crush costs" in ref.find("Reminder that only you see").toPlainText()
     ref.arrange("alias Hulk Giant")
     text = printed("Hulk")
     assert "Giant" in text

@@ -90,8 +90,8 @@ class GearForm(Dialog):
         self._defense = spinner("Defense", 0, 20, block.defense)
         for box in (self._uses, self._light, self._defense):
             box.setSpecialValueText("None")
-        self._text = _text_box("Public text", "What the players know of it", block.text)
-        self._secret = _text_box("Private text", "For you alone", block.secret)
+        self._text = _text_box("Players see", "What the players know of it", block.text)
+        self._secret = _text_box("Only you", "What they do not know", block.secret)
         self._place = PlaceChoice(keeping.is_in_campaign(desk, was))
         self.extras.addLayout(labelled(self._place))
         self.lay_out(

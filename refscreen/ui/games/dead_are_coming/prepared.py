@@ -40,7 +40,7 @@ class PlanForm(Dialog):
         self._name = LineBox("Name", "Name")
         self._name.setText(plan.name)
         self._text = QPlainTextEdit(plan.text)
-        self._text.setAccessibleName("Private text")
+        self._text.setAccessibleName("Only you")
         self._text.setPlaceholderText("It comes up in your log when the encounter starts")
         self._text.setTabChangesFocus(True)
         self._text.setFixedHeight(5 * tokens.size("row"))
@@ -54,7 +54,7 @@ class PlanForm(Dialog):
         lines = form(
             {
                 "Name": self._name,
-                "Private text": self._text,
+                "Only you": self._text,
                 "Loot": self._loot,
                 "Distance": self._distance,
                 "Hex": weighted(row(self._place, here), 1),

@@ -61,8 +61,8 @@ class SheetBody(QWidget):
         self._whereabouts = label(role="quiet", wrap=True)
         self._pronouns = BoundField(desk, "Pronouns", "Pronouns")
         self._description = BoundText(desk, "Description", 2)
-        self._note = BoundText(desk, "Private note", 3)
-        self._reminder = BoundText(desk, "Private reminder", 2)
+        self._note = BoundText(desk, "Notes that only you see", 3)
+        self._reminder = BoundText(desk, "Reminder that only you see", 2)
         shown = (field for field in desk.game.fields if field not in communities.FIELDS)
         self._numbers = {field.key: number_field(desk, field.label) for field in shown}
         self._conditions = label(role="quiet", wrap=True)
