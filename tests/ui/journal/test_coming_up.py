@@ -1,8 +1,10 @@
 """Events and countdowns in Coming up, and on the player screen."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
+from referee import wait_for
 
 from refscreen.player.view import Dial
 
@@ -58,3 +60,29 @@ def test_a_full_countdown_s_links_are_followed_from_the_log(ref):
     assert ref.log().endswith("A Flood: see the end (Flood)")
     ref.link("Flood")
     assert ref.page.panel("Journal").in_front
+
+
+def countdowns(ref):
+    return [each.text for each in coming(ref).picks if each.dial]
+
+
+@pytest.mark.slow
+def test_countdowns_take_the_room_that_the_rows_leave(ref):
+    ref.arrange(*(f"countdown {title} 4" for title in "ABCDEF"))
+    assert countdowns(ref) == list("ABCDEF")
+    ref.click_at(coming(ref).viewport(), coming(ref).plus_area(6).center().toPoint())
+    assert lines(ref)[6] == ("F", "1 of 4")
+    ref.arrange(*["add survivor"] * 6)
+    assert countdowns(ref) == list("ABC")
+    ref.window.resize(1920, 1080)
+    wait_for(lambda: countdowns(ref) == list("ABCDEF"))
+
+
+@pytest.mark.slow
+def test_a_crowded_tracker_keeps_the_countdowns_of_this_place_and_those_that_run(ref):
+    ref.arrange(*["add survivor"] * 6, "countdown Paused 4 every 1 hour paused")
+    ref.arrange("countdown Full 2 public", "tick Full", "tick Full")
+    ref.arrange(*(f"countdown {title} 4" for title in "ABCD"))
+    assert countdowns(ref) == list("ABC")
+    ref.arrange(f'note {ref.campaign.party.hex} "[[D]] and [[Full]]"')
+    assert countdowns(ref) == list("ABD")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from refscreen.actions.journal.agenda import tick
 from refscreen.engine.game import Game
+from refscreen.journal.nearness import Surroundings
 from refscreen.model import agenda
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
@@ -17,7 +18,8 @@ from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.picker import Pick, Picker
 
 _LINES_OPEN = 7
-_COUNTDOWNS_FOLDED = 2
+_FEWEST_LINES = 4
+_MOST_LINES = 10
 _UNFOLD = "Coming up: click for the whole list"
 
 
@@ -87,7 +89,7 @@ def _countdown(title: str, countdown: Countdown) -> Pick:
 
 
 class ComingUp(QFrame):
-    """Shows the next timer, the next event and the first countdowns, and the rest when opened.
+    """Shows the next timer, the next event and the countdowns that fit, and the rest when opened.
 
     A click on an event or a countdown opens its page. One on any other line folds or unfolds.
     """
@@ -96,6 +98,12 @@ class ComingUp(QFrame):
         super().__init__()
         self._desk = desk
         self._open = False
+        self._room = _FEWEST_LINES
+        """How many lines it may have while it is folded."""
+        self._surroundings = Surroundings()
+        self._timers: list[_Line] = []
+        self._events: list[_Line] = []
+        self._countdowns: list[_Line] = []
         self._lines: list[_Line] = []
         self.list = Picker("Coming up")
         self.list.picked.connect(self._on_pick)
@@ -116,16 +124,42 @@ class ComingUp(QFrame):
     def redraw(self) -> None:
         game = self._desk.game
         campaign = self._desk.campaign
-        timers = _timers(game, campaign)
-        events = _events(game, campaign)
-        countdowns = _countdowns(campaign)
+        self._timers = _timers(game, campaign)
+        self._events = _events(game, campaign)
+        self._countdowns = _countdowns(campaign)
+        self.setVisible(bool(self._timers or self._events or self._countdowns))
+        self._fill()
+
+    def take_room(self, spare: int) -> None:
+        """Grows into so many pixels that the tracker's rows leave free, or gives them back."""
+        own = self.height() if self.isVisible() else 0
+        room = max(_FEWEST_LINES, min(_MOST_LINES, (own + spare) // tokens.size("row")))
+        if room != self._room:
+            self._room = room
+            self._fill()
+
+    def _fill(self) -> None:
         if self._open:
             heading = _Line(Pick("Coming up", icon="chevron-down", heading=True))
-            self._lines = [heading, *countdowns, *_by_time([*timers, *events])]
+            self._lines = [heading, *self._countdowns, *_by_time([*self._timers, *self._events])]
         else:
-            first = timers[0].pick if timers else Pick("Coming up", heading=True)
-            heading = _Line(replace(first, icon="chevron-up", tip=_UNFOLD))
-            self._lines = [heading, *events[:1], *countdowns[:_COUNTDOWNS_FOLDED]]
-        self.setVisible(bool(timers or events or countdowns))
+            first = self._timers[0].pick if self._timers else Pick("Coming up", heading=True)
+            top = [_Line(replace(first, icon="chevron-up", tip=_UNFOLD)), *self._events[:1]]
+            self._lines = [*top, *self._foremost(self._room - len(top))]
         self.list.fill([line.pick for line in self._lines])
-        self.list.setFixedHeight(tokens.size("row") * min(len(self._lines), _LINES_OPEN))
+        in_sight = min(len(self._lines), max(self._room, _LINES_OPEN))
+        self.list.setFixedHeight(tokens.size("row") * in_sight)
+
+    def _foremost(self, count: int) -> list[_Line]:
+        """The lines of the countdowns that are likeliest to be ticked, in their usual order."""
+        if len(self._countdowns) <= count:
+            return self._countdowns
+        campaign = self._desk.campaign
+        self._surroundings.look_around(campaign)
+        ranked = sorted(
+            (not about.is_running, self._surroundings.nearness(page), about.is_paused, page.id)
+            for page, about in agenda.listed(campaign.pages)
+            if isinstance(about, Countdown)
+        )
+        chosen = {key for *_, key in ranked[:count]}
+        return [line for line in self._countdowns if line.page and line.page.id in chosen]

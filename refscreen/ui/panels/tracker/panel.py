@@ -74,6 +74,8 @@ class Tracker(Panel):
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._quick = control_button(desk.game.presenter.additions()[0], desk.trigger)
         self.coming = ComingUp(desk)
+        # Queued, since the list is given its new size before Coming up is.
+        self.view.laid_out.connect(self._share_room, Qt.ConnectionType.QueuedConnection)
         self._footer = frame(row(self._quick, self._add, gap="tight"))
         foot = SharedPlace(self._footer, self.aim)
         self.aim.setFixedHeight(foot.height())
@@ -122,6 +124,9 @@ class Tracker(Panel):
             self.view.reveal(self._selected)
         elif newcomers and known:
             self.view.reveal(newcomers[-1].key)
+
+    def _share_room(self) -> None:
+        self.coming.take_room(self.view.spare_height())
 
     def _lines_here(self) -> list[TrackerLine]:
         return [line for line in self.view.lines if not line.is_elsewhere]

@@ -70,6 +70,8 @@ class RosterView(QListView):
     menu_wanted = Signal(object, QPoint)
     dragging = Signal(bool)
     """A drag has begun, or ended."""
+    laid_out = Signal()
+    """Its size, or that of its lines, may have changed."""
     dropped = Signal(object, object, bool)
     """The dragged line, the line on which it fell, and whether on its lower half."""
 
@@ -186,6 +188,10 @@ class RosterView(QListView):
     def area(self, at: int) -> QRect:
         return self.visualRect(self._names.index(at))
 
+    def spare_height(self) -> int:
+        """The room below the last line. It is negative if the lines do not fit."""
+        return self.viewport().height() - self.contentsSize().height()
+
     def bar_area(self, line: TrackerLine, bar: int) -> QRect:
         at = self.place_of(line.key) or 0
         return self.card(at).bars[bar].toRect().translated(self.area(at).topLeft())
@@ -273,6 +279,7 @@ class RosterView(QListView):
     def updateGeometries(self) -> None:
         super().updateGeometries()
         self._place_tray()
+        self.laid_out.emit()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
