@@ -1,6 +1,8 @@
 """Handouts, slips and recaps, by mouse."""
 
+import pytest
 from PySide6.QtGui import QGuiApplication, QTextCursor
+from PySide6.QtWidgets import QPushButton
 from referee import settle, wait_for
 
 from refscreen.actions.journal import evenings
@@ -149,3 +151,55 @@ def test_buttons_that_appear_under_the_preview_hide_no_witness(ref):
     settle()
     for witness in ref.page.nerves.witnesses.values():
         assert witness.visibleRegion().boundingRect() == witness.rect()
+
+
+def offered(ref):
+    """The titles of the handouts that one click shows, in their buttons' order."""
+    buttons = ref.page.screen_panel.handouts.findChildren(QPushButton)
+    names = [each.accessibleName() for each in buttons if each.isVisible()]
+    return [name.removeprefix("Show ") for name in names if name.startswith("Show ")]
+
+
+def prepare(ref, titles):
+    ref.arrange(*(f"handout {title} Words" for title in titles))
+
+
+def test_a_shown_handout_gives_up_its_button_but_not_under_the_pointer(ref):
+    prepare(ref, "ABCDEF")
+    assert offered(ref) == list("ABCD")
+    ref.click("Show B")
+    assert offered(ref) == list("ABCD")
+    ref.click("Show C")
+    assert offered(ref) == list("AECD")
+    ref.click("Back to play")
+    assert offered(ref) == list("AEFD")
+    ref.click("More handouts")
+    ref.choose("B")
+    assert poster(ref).title == "B"
+
+
+@pytest.mark.slow
+def test_the_handouts_of_the_room_the_site_and_the_hex_have_buttons(ref):
+    prepare(ref, "ABCDEFG")
+    ref.arrange(f'note {ref.campaign.party.hex} "See [[e]]"')
+    assert offered(ref) == list("ABCE")
+    ref.arrange("site blank Mill", 'room Mill Loft secret="[[G|a letter]]"')
+    ref.arrange("door Mill Loft outside open", 'write Mill private "[[F#Top]]"')
+    assert offered(ref) == list("ABFE")
+    ref.arrange("enter Mill")
+    assert offered(ref) == list("AGFE")
+
+
+@pytest.mark.slow
+def test_a_larger_panel_has_more_handouts(ref):
+    prepare(ref, "ABCDEFGH")
+    ref.window.resize(1920, 1080)
+    wait_for(lambda: offered(ref) == list("ABCDEFGH"))
+    ref.window.resize(1280, 650)
+    wait_for(lambda: offered(ref) == list("ABCD"))
+
+
+def test_the_screen_panels_buttons_have_words(ref):
+    buttons = ref.page.screen_panel.findChildren(QPushButton)
+    words = {each.text() for each in buttons if each.isVisible()}
+    assert words == {"Scene", "They see", "Look", "Monitor", "Stream"}

@@ -1,9 +1,10 @@
 """The handouts under the Screen preview, each of which one click shows."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
@@ -11,6 +12,7 @@ from refscreen.actions import interludes
 from refscreen.actions.journal import keeping, showing
 from refscreen.engine.display import Control
 from refscreen.journal.markdown import gist
+from refscreen.journal.nearness import Nearness, Surroundings
 from refscreen.model.journal import Handout, Page
 from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
@@ -20,29 +22,42 @@ from refscreen.ui.widgets.basics import button, literal, style_button, tooltip
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down, pop_up
 from refscreen.ui.widgets.layouts import column, frame, refill, row
 
-_MOST_BUTTONS = 3
+_FEWEST_ACROSS = 4
+_TILE_WIDTH = 110
+_PANEL_FOR_A_ROW = 130
+"""The panel has a row of buttons for each so many pixels of its height."""
 _MOST_IN_MENU = 30
 
 
 class _Tile(QPushButton):
-    """A button that shares the strip's width, and cuts its title to fit."""
+    """A button that shares the strip's width, and cuts its title to fit.
 
-    def __init__(self, title: str, icon: str) -> None:
-        super().__init__(literal(title))
-        self._title = title
+    Its icon gives way to the title, unless it says that the handout has been used.
+    """
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(literal(page.title))
+        self._page = page
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        style_button(self, icon, "small")
+        style_button(self, _icon(page), "small")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - self.iconSize().width() - tokens.size("pad")
-        words = self.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, room)
+        title = self._page.title
+        room = self.width() - tokens.size("pad")
+        beside_icon = room - self.iconSize().width()
+        if _is_used(self._page) or self.fontMetrics().horizontalAdvance(title) <= beside_icon:
+            style_button(self, _icon(self._page), "small")
+            room = beside_icon
+        else:
+            style_button(self, "", "small")
+        words = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, room)
         self.setText(literal(words))
 
 
 class HandoutStrip(QWidget):
-    """A button for each of a few handouts, and those that work the card that is up.
+    """A button for each handout that there is room for, and those that work the card that is up.
 
     It takes no room while it has none.
     """
@@ -50,10 +65,15 @@ class HandoutStrip(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._order: list[int] = []
-        """It stays as it is when one is shown, so that no other comes under the pointer."""
+        self._surroundings = Surroundings()
+        self._across = _FEWEST_ACROSS
+        self._rows = 1
+        self._seated: list[int] = []
+        """The ids of the handouts that have buttons, in the buttons' order."""
+        self._clicked: int | None = None
+        """It keeps its button while a card is up, so that no other comes under the pointer."""
         self._drawn: object = None
-        self._handout_row = row(gap="tight")
+        self._handout_rows = column(gap="tight")
         resume = interludes.resume
         self._resume = button(resume.title, partial(desk.do, resume.call()), role="small")
         turn_back = partial(desk.do, showing.flip.call(back=True))
@@ -62,10 +82,10 @@ class HandoutStrip(QWidget):
         onward = button("Next page", partial(desk.do, showing.flip.call()), role="small")
         self._pager = frame(row(back, onward, gap="tight"))
         self._card_row = frame(row(self._resume, self._pager, gap="tight"))
-        self.setLayout(column(self._card_row, self._handout_row, gap="tight"))
+        self.setLayout(column(self._card_row, self._handout_rows, gap="tight"))
         self.hide()
-        aspects = Aspect.PAGES | Aspect.SCREEN | Aspect.CLOCK | Aspect.FIGHT | Aspect.CURTAIN
-        desk.follow(self, aspects, self._redraw)
+        of_the_card = Aspect.SCREEN | Aspect.CLOCK | Aspect.FIGHT | Aspect.CURTAIN
+        desk.follow(self, of_the_card | Aspect.PAGES | Aspect.PARTY | Aspect.MAP, self._redraw)
 
     def event(self, event: QEvent) -> bool:
         """Draws the strip once it has a parent, since it would otherwise open as a window."""
@@ -73,48 +93,92 @@ class HandoutStrip(QWidget):
             self._redraw()
         return super().event(event)
 
+    def fit(self, panel: QSize) -> None:
+        """Has as many buttons as a panel of that size has room for."""
+        across = max(_FEWEST_ACROSS, panel.width() // tokens.scaled(_TILE_WIDTH))
+        rows = max(1, panel.height() // tokens.scaled(_PANEL_FOR_A_ROW))
+        if (across, rows) != (self._across, self._rows):
+            self._across = across
+            self._rows = rows
+            self._redraw()
+
     def _handouts(self) -> list[Page]:
-        """Those that nobody has had come first, as of when one was last added or removed."""
-        every_page = self._desk.campaign_as_seen.pages
-        pages = {key: each for key, each in every_page.items() if isinstance(each.about, Handout)}
-        if pages.keys() != set(self._order):
-            self._order = sorted(pages, key=lambda key: (_is_used(pages[key]), key))
-        return [pages[key] for key in self._order]
+        """The likeliest to be wanted come first: those of this place, and those not yet had."""
+        campaign = self._desk.campaign_as_seen
+        pages = [each for each in campaign.pages.values() if isinstance(each.about, Handout)]
+        if pages:
+            self._surroundings.look_around(campaign)
+        return sorted(pages, key=self._rank)
+
+    def _rank(self, page: Page) -> tuple[bool, bool, Nearness, int]:
+        nearness = self._surroundings.nearness(page)
+        return nearness is Nearness.ELSEWHERE, _is_used(page), nearness, page.id
+
+    def _seat(self, handouts: list[Page]) -> None:
+        """Gives the buttons to the first handouts. Whichever keeps its button keeps its place."""
+        keys = sorted((page.id for page in handouts), key=lambda key: key != self._clicked)
+        wanted = keys[: self._across * self._rows]
+        newcomers = [key for key in wanted if key not in self._seated]
+        seated = []
+        for key in self._seated:
+            if key in wanted:
+                seated.append(key)
+            elif newcomers:
+                seated.append(newcomers.pop(0))
+        self._seated = seated + newcomers
 
     def _redraw(self) -> None:
-        handouts = self._handouts()
         card = self._desk.campaign.screen.handout
         view = self._desk.live.view
+        if view.poster is None:
+            self._clicked = None
+        handouts = self._handouts()
+        self._seat(handouts)
+        pages = self._desk.campaign_as_seen.pages
+        seated = [pages[key] for key in self._seated]
+        has_more = len(handouts) > len(seated)
         has_pages = bool(view.poster and card and card.later)
         # A still scene, such as a meeting, has its own way back.
         can_resume = view.poster is not None and view.tableau is None
-        looks = (handouts[: _MOST_BUTTONS + 1], has_pages, can_resume)
+        looks = (seated, self._across, has_more, has_pages, can_resume)
         if looks == self._drawn or self.parentWidget() is None:
             return
         self._drawn = looks
-        buttons = [self._button(page) for page in handouts[:_MOST_BUTTONS]]
-        if len(handouts) > _MOST_BUTTONS:
-            more = button("", None, "dots-horizontal", "small", "More handouts")
-            more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            buttons.append(drop_down(more, self._the_rest, self._desk.trigger))
-        refill(self._handout_row, *buttons)
+        refill(self._handout_rows, *self._rows_of(seated, has_more))
         self._resume.setVisible(can_resume)
         self._pager.setVisible(has_pages)
         self._card_row.setVisible(can_resume or has_pages)
-        self.setVisible(bool(buttons) or can_resume or has_pages)
+        self.setVisible(bool(seated) or can_resume or has_pages)
+
+    def _rows_of(self, pages: list[Page], has_more: bool) -> list[QWidget]:
+        """The buttons, in as few rows as hold them, and shared evenly among those."""
+        if not pages:
+            return []
+        buttons = [self._button(page) for page in pages]
+        length = math.ceil(len(buttons) / math.ceil(len(buttons) / self._across))
+        rows = [buttons[at : at + length] for at in range(0, len(buttons), length)]
+        if has_more:
+            more = button("", None, "dots-horizontal", "small", "More handouts")
+            more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            rows[-1].append(drop_down(more, self._the_rest, self._desk.trigger))
+        return [frame(row(*each, gap="tight")) for each in rows]
+
+    def _show(self, page: Page) -> None:
+        self._clicked = page.id
+        self._desk.do(showing.present.call(page))
 
     def _button(self, page: Page) -> QPushButton:
         tip = f"Show {page.title}. {slips.who_knows(self._desk, page)}.\n{gist(page.public)}"
-        made = _Tile(page.title, _icon(page))
+        made = _Tile(page)
         made.setToolTip(tooltip(tip.strip()))
-        made.clicked.connect(lambda: self._desk.do(showing.present.call(page)))
+        made.clicked.connect(lambda: self._show(page))
         made.setAccessibleName(f"Show {page.title}")
         made.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         made.customContextMenuRequested.connect(partial(self._open_menu, made, page))
         return made
 
     def _the_rest(self) -> Iterator[Control]:
-        rest = sorted(self._handouts()[_MOST_BUTTONS:], key=_is_used)
+        rest = [page for page in self._handouts() if page.id not in self._seated]
         for page in rest[:_MOST_IN_MENU]:
             yield Control(page.title, showing.present.call(page), _icon(page))
         if len(rest) > _MOST_IN_MENU:

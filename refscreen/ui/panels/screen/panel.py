@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSizeF, QTimer
-from PySide6.QtGui import QPaintEvent, QTransform
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from refscreen.session.change import RECORDS, Aspect
@@ -20,7 +20,7 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, restyle
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.docks.panel import Panel
-from refscreen.ui.widgets.layouts import column, weighted
+from refscreen.ui.widgets.layouts import column, row, weighted
 
 _REPAINT_MS = 100
 
@@ -36,7 +36,7 @@ class Preview(Stage):
         self._model = model
         self.setAccessibleName("What the players see")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(tokens.scaled(48))
+        self.setMinimumHeight(tokens.scaled(40))
         self._has_appeared = False
         self._due = QTimer(self)
         self._due.setSingleShot(True)
@@ -68,10 +68,8 @@ class Preview(Stage):
             QTimer.singleShot(0, self, self.update)
 
 
-def _tool(name: str, icon: str, purpose: str) -> QPushButton:
-    made = button("", icon=icon, role="flat", tip=f"{name}: {purpose}")
-    made.setAccessibleName(name)
-    return made
+def _tool(name: str, purpose: str) -> QPushButton:
+    return button(name, role="small", tip=purpose)
 
 
 class ScreenPanel(Panel):
@@ -86,31 +84,35 @@ class ScreenPanel(Panel):
         self.preview.show_frame(broadcast.frame)
         broadcast.framed.connect(self.preview.show_frame)
         broadcast.changed.connect(self.refresh)
-        scenes = _tool("Scene", "image-outline", "pin a scene, or send a card or a picture")
+        scenes = _tool("Scene", "Pin a scene, or send a card or a picture")
         drop_down(scenes, partial(screen_controls.scenes, self, desk), desk.trigger)
-        they_see = _tool("They see", "eye", "how much the players are shown")
+        they_see = _tool("They see", "How much the players are shown")
         drop_down(they_see, partial(screen_controls.disclosures, desk), desk.trigger)
-        monitors = _tool("Monitor", "monitor", "put the player window on a monitor")
-        drop_down(monitors, partial(screen_controls.placings, broadcast), desk.trigger)
-        stream = _tool("Stream", "broadcast", "the overlay for OBS")
-        stream.clicked.connect(self.open_overlay)
-        look = _tool("Look", "brush", "theme, accent, logo and motion")
+        look = _tool("Look", "Theme, accent, logo and motion")
         look.clicked.connect(self.open_look)
-        for tool in (scenes, they_see, look, monitors, stream):
+        for tool in (scenes, they_see, look):
             self.tools.addWidget(tool)
-        self.tools.setSpacing(0)
+        monitors = _tool("Monitor", "Put the player window on a TV or a monitor")
+        drop_down(monitors, partial(screen_controls.placings, broadcast), desk.trigger)
+        stream = _tool("Stream", "The overlay for OBS")
+        stream.clicked.connect(self.open_overlay)
         self.cues = CueStrip(desk, broadcast)
         self.handouts = HandoutStrip(desk)
         self._flat_strip: FlatStrip | None = None
         self.interlude = InterludeStrip(desk)
         self.status = Elided(role="quiet")
-        strips = (self.status, self.interlude, self.cues, self.handouts)
+        outlets = weighted(row(self.status, monitors, stream, gap="tight"), 1)
+        strips = (self.interlude, self.cues, self.handouts, outlets)
         self._column = weighted(column(self.preview, *strips, gap="tight"), 1)
         self.set_body(self._column)
         broadcast.framed.connect(self._offer_flat_tv)
         broadcast.flat.changed.connect(self._offer_flat_tv)
         desk.follow(self.interlude, RECORDS, self.interlude.redraw)
         self._offer_flat_tv()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.handouts.fit(self.size())
 
     def _offer_flat_tv(self) -> None:
         """Has the controls for a flat TV only while one shows a plan."""
