@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt, Signal
@@ -90,7 +91,7 @@ class LogDice(QObject):
         """Forgets the dice while the lines on show are changed, and then finds them again."""
         before = self._step
         was_open = self._open
-        had_dice = bool(self._dice)
+        outlined = self._line_areas()
         self._step = None
         self._open = None
         self._dice = []
@@ -104,20 +105,24 @@ class LogDice(QObject):
         if self._open is None and self.box.isVisible():
             self._close()
         self._place_box()
-        if had_dice or self._dice:
-            self._viewport.update()
+        for area in (*outlined.values(), *self._line_areas().values()):
+            self._viewport.update(self._view.in_viewport(area))
+
+    def _line_areas(self) -> dict[int, QRect]:
+        """Where each line that has some of the dice is in the whole text, by its number."""
+        numbers = {die.line for die in self._dice}
+        return {number: self._view.line_area(number) for number in numbers}
 
     def _on_show(self, step: Amendable) -> list[_Die]:
         """The step's dice that are among the lines on show, in order."""
         # Equal lines may be of different steps, so its entries are known by identity.
         first_places = {}
         place = len(step.dice) + 1
-        for entry in self._desk.log_up_to(step.step)[::-1][: len(step.entries)]:
+        for entry in islice(reversed(self._desk.log_up_to(step.step)), len(step.entries)):
             place -= sum(1 for part in entry.parts if part.face)
             first_places[id(entry)] = place
         dice = []
-        for number in range(len(self._lines)):
-            line = self._lines.entries_at(number)
+        for number, line in enumerate(self._lines.entries()):
             if id(line[0]) not in first_places:
                 continue
             parts = [part for entry in line for part in entry.parts if part.face]
@@ -128,8 +133,11 @@ class LogDice(QObject):
 
     def in_sight(self) -> Iterator[tuple[_Die, QRect]]:
         """Each die that can be clicked now, with its place in the viewport."""
-        numbers = filter(self._view.is_in_sight, {die.line for die in self._dice})
-        areas = {number: self._view.dice_areas(number) for number in numbers}
+        areas = {
+            number: self._view.dice_areas(number)
+            for number, area in self._line_areas().items()
+            if self._view.in_viewport(area).intersects(self._viewport.rect())
+        }
         for die in self._dice:
             if die.line in areas:
                 yield die, areas[die.line][die.place_in_line]

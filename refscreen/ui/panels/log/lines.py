@@ -1,7 +1,7 @@
 """The lines that the log shows, kept as HTML so that a click writes only those that it changes."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from msgspec import Struct
@@ -93,6 +93,10 @@ class LogLines:
     def entries_at(self, number: int) -> Sequence[Entry]:
         """The entries of a line, counted from the top. There are none past the foot."""
         return self._lines[self.left_out + number].entries if number < len(self) else ()
+
+    def entries(self) -> Iterator[Sequence[Entry]]:
+        """The entries of each line on show, from the top."""
+        return (line.entries for line in islice(self._lines, self.left_out, None))
 
     def __len__(self) -> int:
         return len(self._lines) - self.left_out

@@ -12,6 +12,7 @@ from PySide6.QtCore import QRect, QRectF, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
     QImage,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
     QTextBlockFormat,
     QTextCharFormat,
@@ -28,6 +29,7 @@ from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 _SELECTING = QTextCursor.MoveMode.KeepAnchor
+_PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 _USUALLY_GONE = 10
 _MOST_WRITTEN = 1500
 _LINES_ABOVE = 10
@@ -140,6 +142,15 @@ def _part_html(part: Part, campaign: Campaign, shaded: bool = False, in_jot: boo
     return f'<a href="{PAGE_SCHEME}:{part.names}" style="{style}">{text}</a>'
 
 
+def _pictures_in(text: str) -> Iterator[int]:
+    """The place of each picture in a block's text. Qt counts an emoji as two characters."""
+    place = 0
+    for before in text.split(_PICTURE)[:-1]:
+        place += len(before.encode("utf-16-le", "surrogatepass")) // 2
+        yield place
+        place += 1
+
+
 def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, list[str]]]:
     """Each run of old lines that gives way: its start, its end and the lines in its place."""
     # Usually a few lines have gone from the top and a few have come at the foot.
@@ -176,6 +187,8 @@ class LogView(QTextBrowser):
         by_keyboard = Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         self.setTextInteractionFlags(self.textInteractionFlags() & ~by_keyboard)
         self.setMinimumHeight(tokens.size("row"))
+        # So that scrolling moves what is painted, and only new lines are painted again.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.document().setDocumentMargin(1)
         self.document().setUndoRedoEnabled(False)
         self._replace(0, 1, [""])
@@ -250,24 +263,30 @@ class LogView(QTextBrowser):
     def dice_areas(self, number: int) -> list[QRect]:
         """Where each die of a line is, in the viewport. Lines are counted from the top."""
         block = self.document().findBlockByNumber(number)
+        cursor = QTextCursor(block)
         areas = []
-        for run in block.textFormats():
-            picture = run.format.toImageFormat()  # type: ignore[attr-defined]
+        for place in _pictures_in(block.text()):
+            # A cursor has the format of the character before it.
+            cursor.setPosition(block.position() + place + 1)
+            picture = cursor.charFormat().toImageFormat()
             if picture.name().startswith(("part:die/", "part:dropped/")):
-                cursor = QTextCursor(block)
-                cursor.setPosition(block.position() + run.start)  # type: ignore[attr-defined]
+                cursor.setPosition(block.position() + place)
                 caret = self.cursorRect(cursor)
                 area = QRect(caret.x(), 0, round(picture.width()), round(picture.height()))
                 area.moveTop(caret.center().y() - area.height() // 2)
                 areas.append(area)
         return areas
 
-    def is_in_sight(self, number: int) -> bool:
-        """Whether any of a line is in the viewport. Lines are counted from the top."""
+    def line_area(self, number: int) -> QRect:
+        """Where a line is in the whole text. Lines are counted from the top."""
         document = self.document()
         area = document.documentLayout().blockBoundingRect(document.findBlockByNumber(number))
-        top = self.verticalScrollBar().value()
-        return area.bottom() > top and area.top() < top + self.viewport().height()
+        # A die may stand a little proud of its line.
+        return area.toAlignedRect().adjusted(-1, -2, 1, 2)
+
+    def in_viewport(self, area: QRect) -> QRect:
+        """Where a part of the whole text is now, as it has been scrolled."""
+        return area.translated(0, -self.verticalScrollBar().value())
 
     def _replace(self, start: int, end: int, lines: list[str]) -> None:
         """Puts the lines in place of those from `start` up to `end`."""
@@ -308,6 +327,11 @@ class LogView(QTextBrowser):
         block = self.document().findBlockByNumber(self._marked)
         area = self.document().documentLayout().blockBoundingRect(block)
         bar.setValue(round(area.center().y() - self.viewport().height() / 2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), tokens.colour("panel"))
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
