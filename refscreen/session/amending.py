@@ -51,8 +51,7 @@ def find(file: CampaignFile, game: Game, head: int) -> Amendable:
             raise Refused("The last action threw no dice, and only its dice can be amended.")
         if performance.call.blanks:
             raise Refused("The last action read a file, so it cannot be played again.")
-        entries = tuple(entry for _, entry in file.log_between(step - 1, step))
-        return Amendable(step, performance, entries)
+        return Amendable(step, performance, tuple(file.log_of(step)))
     raise Refused("No action has thrown dice yet.")
 
 

@@ -111,6 +111,8 @@ class Standing:
 
     def log_up_to(self, step: int) -> list[Entry]:
         """The latest entries, without those of the steps after that one."""
+        if step == self.head:
+            return self.log
         later = self.file.count_entries(step, self.head)
         return self.log[: max(0, len(self.log) - later)]
 

@@ -88,6 +88,8 @@ class CampaignFile:
         self.path = path
         self.on_disk = on_disk
         self.why_read_only: str | None = None
+        self._newest: Step | None = None
+        """The step that was last saved from here, unless others have written since."""
 
     @classmethod
     def in_memory(cls, beginning: Outcome) -> "CampaignFile":
@@ -112,6 +114,7 @@ class CampaignFile:
         """Takes over a copy, to read while the file itself is lost. Writes still go to the path."""
         self.db.close()
         self.db = stand_in.db
+        self._newest = None
 
     def save_copy(self, path: Path) -> None:
         """Writes the campaign, history and all, to a file that does not exist yet."""
@@ -144,6 +147,7 @@ class CampaignFile:
 
     def state(self) -> State:
         """Like `load`, for a caller that holds a transaction."""
+        self._newest = None
         stored = contents.read_records(self.db).items()
         campaign = records.applied(None, ((*key, json) for key, json in stored))
         if problem := flaw(campaign):
@@ -177,15 +181,25 @@ class CampaignFile:
 
     def title(self, step: int) -> str:
         """A step's name in the undo menu; empty if there is no such step."""
+        if self._newest and self._newest.number == step:
+            return self._newest.title
         found = self._rows("SELECT title FROM steps WHERE step = ?", step)
         return str(found[0][0]) if found else ""
 
     def performance(self, step: int) -> Performance | None:
         """How a step came about; None if that is not known."""
-        query = "SELECT performance FROM steps WHERE step = ? AND performance IS NOT NULL"
         with reported(self.path, "read"):
-            found = self._rows(query, step)
-            return msgspec.json.decode(found[0][0], type=Performance) if found else None
+            if self._newest and self._newest.number == step:
+                json = self._newest.performance
+            else:
+                json = database.value(self.db, "SELECT performance FROM steps WHERE step = ?", step)
+            return msgspec.json.decode(json, type=Performance) if json else None
+
+    def log_of(self, step: int) -> list[Entry]:
+        """What one step logged."""
+        if self._newest and self._newest.number == step:
+            return [records.ENTRY.decode(each) for each in self._newest.log]
+        return self._entries("SELECT json FROM log WHERE step = ? ORDER BY line", step)
 
     def campaign_at(self, state: State, step: int) -> Campaign:
         """The campaign as an earlier step left it. Raises Stale if someone else has written."""
@@ -264,6 +278,7 @@ class CampaignFile:
                 contents.add_pictures(self.db, new.outcome.pictures.items())
             contents.drop_unused_pictures(self.db, pictures)
         last = steps[-1]
+        self._newest = last
         touched = [(each.kind, each.id) for each in moved]
         return State(campaign, position, last.number, last.token, state.curtain, touched), steps
 
