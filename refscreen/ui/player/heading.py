@@ -69,7 +69,7 @@ def pieces(frame: Frame, area: QRectF) -> Iterator[Piece]:
     if dials := dials_that_fit(frame, area.width() / zoom):
         yield Piece(take(countdowns.width(dials)), dials, partial(countdowns.paint, dials), zoom)
     told = (view.group, *_title_and_time(view))
-    yield Piece(room, told, partial(_paint_title, *told), zoom)
+    yield Piece(room, told, partial(_paint_title, *told), zoom, is_kept=True)
 
 
 def _title_and_time(view: PlayerView) -> tuple[str, str]:

@@ -83,7 +83,7 @@ def _cards(
         area = QRectF(corner + seat.box.topLeft() * seated.zoom, seat.box.size() * seated.zoom)
         looks = (card, seated.style, [motion.share(*each) for each in shares(card)])
         portrait = frame.pictures.get(card.face.portrait)
-        yield Piece(area, looks, partial(cards.paint, *looks, portrait), seated.zoom)
+        yield Piece(area, looks, partial(cards.paint, *looks, portrait), seated.zoom, is_kept=True)
 
 
 def _notices(frame: Frame, room: QRectF, heading_width: float, zoom: float) -> Iterator[Piece]:

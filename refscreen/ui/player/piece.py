@@ -1,12 +1,15 @@
 """The stage is a list of pieces, so that only those that change are painted again."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 _Place = tuple[float, float, float, float]
+_KEPT_A_PLACE = 3
 
 
 class Piece(Struct, frozen=True):
@@ -19,24 +22,71 @@ class Piece(Struct, frozen=True):
     """Is given an area that starts at the origin, and cannot paint outside it."""
     zoom: float = 1.0
     """How many of the stage's units one of its own takes."""
+    is_kept: bool = False
+    """Whether it is slow to paint and often looks the same again, and so is kept as a picture."""
 
 
-def paint_pieces(painter: QPainter, pieces: Sequence[Piece], scale: float, region: QRegion) -> None:
+class KeptPictures:
+    """The pictures of a stage's pieces: for each place, the last few ways that it has looked."""
+
+    def __init__(self) -> None:
+        self._setting: object = None
+        self._at: dict[_Place, deque[tuple[object, QPixmap]]] = {}
+
+    def keep_for(self, pieces: Sequence[Piece], setting: object) -> None:
+        """Forgets the places that these pieces have left, or all if the setting is another."""
+        old = self._at if setting == self._setting else {}
+        self._setting = setting
+        places = (_place_of(each) for each in pieces if each.is_kept)
+        self._at = {place: old.get(place) or deque(maxlen=_KEPT_A_PLACE) for place in places}
+
+    def of(self, piece: Piece, size: QSize, scale: float, ratio: float) -> QPixmap:
+        """The piece's picture, of that size in the window."""
+        looks = (piece.looks, piece.zoom, ratio)
+        kept = self._at[_place_of(piece)]
+        for drawn_for, picture in kept:
+            if drawn_for == looks:
+                return picture
+        picture = QPixmap(size * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            _paint_at_origin(painter, piece, scale)
+        kept.appendleft((looks, picture))
+        return picture
+
+
+def paint_pieces(
+    painter: QPainter,
+    pieces: Sequence[Piece],
+    scale: float,
+    region: QRegion,
+    pictures: KeptPictures | None = None,
+) -> None:
     """Paints those that reach into a region of the window. Each starts on a whole pixel."""
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    ratio = painter.device().devicePixelRatioF()
     for piece in pieces:
         corner = (piece.area.topLeft() * scale).toPoint()
         pixels = QRectF(corner, piece.area.size() * scale).toAlignedRect()
         if not region.intersects(pixels):
             continue
+        if pictures and piece.is_kept:
+            painter.drawPixmap(corner, pictures.of(piece, pixels.size(), scale, ratio))
+            continue
         painter.save()
         painter.setClipRect(pixels, Qt.ClipOperation.IntersectClip)
         painter.translate(corner)
-        # Rounded, so that a piece that is drawn in pixels is not scaled by a hair.
-        zoom = round(scale * piece.zoom, 9)
-        painter.scale(zoom, zoom)
-        piece.paint(painter, QRectF(QPointF(), piece.area.size() * (1 / piece.zoom)))
+        _paint_at_origin(painter, piece, scale)
         painter.restore()
+
+
+def _paint_at_origin(painter: QPainter, piece: Piece, scale: float) -> None:
+    # Rounded, so that a piece that is drawn in pixels is not scaled by a hair.
+    zoom = round(scale * piece.zoom, 9)
+    painter.scale(zoom, zoom)
+    piece.paint(painter, QRectF(QPointF(), piece.area.size() * (1 / piece.zoom)))
 
 
 def changed_areas(old: Sequence[Piece], new: Sequence[Piece]) -> list[QRectF]:
@@ -49,7 +99,9 @@ def changed_areas(old: Sequence[Piece], new: Sequence[Piece]) -> list[QRectF]:
 def _looks_by_place(pieces: Sequence[Piece]) -> dict[_Place, list[object]]:
     looks: dict[_Place, list[object]] = {}
     for piece in pieces:
-        area = piece.area
-        place = (area.x(), area.y(), area.width(), area.height())
-        looks.setdefault(place, []).append((piece.looks, piece.zoom))
+        looks.setdefault(_place_of(piece), []).append((piece.looks, piece.zoom))
     return looks
+
+
+def _place_of(piece: Piece) -> _Place:
+    return cast(_Place, piece.area.getRect())

@@ -60,20 +60,22 @@ class RangesScene(Scene):
         if self._pieces_for != (area.topLeft(), frame.pictures):
             self._pieces_for = (area.topLeft(), frame.pictures)
             self._pieces = {}
+        at_rest = set(layout.knots)
         self._pieces = {
-            knot: self._pieces.get(knot) or _piece(knot, *self._pieces_for) for knot in knots
+            knot: self._pieces.get(knot) or _piece(knot, *self._pieces_for, knot in at_rest)
+            for knot in knots
         }
         return list(self._pieces.values())
 
 
-def _piece(knot: Knot, corner: QPointF, pictures: Mapping[str, QImage]) -> Piece:
+def _piece(knot: Knot, corner: QPointF, pictures: Mapping[str, QImage], is_at_rest: bool) -> Piece:
     box = box_of_knot(knot)
 
     def paint(painter: QPainter, area: QRectF) -> None:
         painter.translate(-box.topLeft())
         paint_knot(painter, knot, pictures)
 
-    return Piece(box.translated(corner), knot, paint)
+    return Piece(box.translated(corner), knot, paint, is_kept=is_at_rest)
 
 
 def _places(field: Battlefield) -> object:

@@ -11,7 +11,7 @@ from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.player import layout, scenes
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.motion import Motion
-from refscreen.ui.player.piece import Piece, changed_areas, paint_pieces
+from refscreen.ui.player.piece import KeptPictures, Piece, changed_areas, paint_pieces
 from refscreen.ui.player.scene import Scene
 from refscreen.ui.theme import backdrop, tokens
 
@@ -38,6 +38,7 @@ class Stage(QWidget):
         self.motion.moved.connect(self._on_change)
         self._scene: Scene | None = None
         self._pieces: list[Piece] = []
+        self._pictures = KeptPictures()
         self._laid_for = QSizeF()
         """The size of window that the pieces are for. It is invalid while they are out of date."""
         self._map: tuple[object, QPixmap] = (None, QPixmap())
@@ -91,6 +92,7 @@ class Stage(QWidget):
         for area in changed_areas(self._pieces, pieces):
             changed += to_own.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1)
         self._pieces = pieces
+        self._pictures.keep_for(pieces, (self.frame.view.look, size))
         self._laid_for = size
         return changed.intersected(self.rect())
 
@@ -153,7 +155,9 @@ class Stage(QWidget):
         with QPainter(self) as painter, tokens.staged(self.frame.view.look):
             painter.setTransform(placing)
             scale = _scale_for(self.window_size())
-            paint_pieces(painter, self._pieces, scale, from_own.map(event.region()))
+            # Pictures are made for a window's own pixels, and would blur in a smaller copy.
+            pictures = self._pictures if placing.isIdentity() else None
+            paint_pieces(painter, self._pieces, scale, from_own.map(event.region()), pictures)
 
     def paint_as(self, painter: QPainter, size: QSizeF) -> None:
         """Draws all that a window of this size would show."""
