@@ -61,6 +61,7 @@ class NervesPanel(Panel):
         self.witnesses: dict[int, Witness] = {}
         self.plot = NervesPlot()
         self._plotted: object = None
+        self._arranged: object = None
         self._fitted: object = None
         self._opened_setting = f"fear-opened/{desk.game.id}-{desk.campaign.header.seed}"
         """The seed tells a campaign from the game's others, wherever its file is moved."""
@@ -292,13 +293,7 @@ class NervesPanel(Panel):
         friends = self.desk.campaign.living_friends()
         nerve = self.desk.game.nerve
         bars = {each.id: bar for each in friends if nerve and (bar := nerve.level(each))}
-        if list(bars) != list(self.witnesses):
-            unticked = {key for key, tick in self.witnesses.items() if not tick.isChecked()}
-            self.witnesses = {key: Witness() for key in bars}
-            for witness in self.witnesses.values():
-                drop_down(witness.grade, partial(self._grades, witness), self.desk.trigger)
-            for key in unticked & bars.keys():
-                self.witnesses[key].setChecked(False)
+        self._seat_witnesses(list(bars))
         unfolded = self._unfold.isChecked()
         series = self._series() if unfolded else {}
         for key, witness in self.witnesses.items():
@@ -307,16 +302,34 @@ class NervesPanel(Panel):
             if witness.source != source:
                 witness.source = source
                 self._show_witness(witness, creature, bars[key], series.get(key))
-        self._ticks.fill(self.witnesses.values())
-        self._hint.setVisible(not bars)
-        self._list.setVisible(bool(bars))
-        self.plot.setVisible(unfolded)
-        for roll in self._rolls:
-            disable(roll, None if bars else "Nobody is in the party yet.")
         if unfolded:
             tips = (f"{bar.label} over the campaign.\n{self._legend()}" for bar in bars.values())
             self.plot.setToolTip(tooltip(next(tips, "")))
             self._draw_plot(series)
+        words = [(key, each.words) for key, each in self.witnesses.items()]
+        arranged = (words, unfolded, self.desk.game)
+        if arranged != self._arranged:
+            self._arranged = arranged
+            self._arrange()
+
+    def _seat_witnesses(self, keys: list[int]) -> None:
+        """Makes a tick box for each of these creatures. One who was unticked stays so."""
+        if keys == list(self.witnesses):
+            return
+        unticked = {key for key, tick in self.witnesses.items() if not tick.isChecked()}
+        self.witnesses = {key: Witness() for key in keys}
+        for key, witness in self.witnesses.items():
+            drop_down(witness.grade, partial(self._grades, witness), self.desk.trigger)
+            witness.setChecked(key not in unticked)
+
+    def _arrange(self) -> None:
+        has_witnesses = bool(self.witnesses)
+        self._ticks.fill(self.witnesses.values())
+        self._hint.setVisible(not has_witnesses)
+        self._list.setVisible(has_witnesses)
+        self.plot.setVisible(self._unfold.isChecked())
+        for roll in self._rolls:
+            disable(roll, None if has_witnesses else "Nobody is in the party yet.")
         self._fit()
 
     def _legend(self) -> str:

@@ -43,6 +43,11 @@ class Witness(QCheckBox):
         self._series = series
         self.setToolTip(tooltip(f"{name}\n{tip}"))
 
+    @property
+    def words(self) -> tuple[str, str]:
+        """Their name and their grade, which decide its width."""
+        return self.accessibleName(), self.grade.text()
+
     def _own_grade(self, fearing: bool) -> str | None:
         if fearing:
             return None if self.modifier is None else f"{self.modifier:+}"
