@@ -39,8 +39,9 @@ class AimBar(QFrame):
         self._show()
 
     def lower_weapon(self) -> None:
-        self.weapon = None
-        self._show()
+        if self.weapon:
+            self.weapon = None
+            self._show()
 
     def next_call(self) -> Call | None:
         """The call for the next attack, with a blank for its target. None with no weapon up."""

@@ -83,6 +83,7 @@ class RosterView(QListView):
         self.tray = tray
         """The selected line's buttons, which sit in a gap left under its card."""
         tray.setParent(self.viewport())
+        self._tray_height = 0
         self._describe = describe
         self._cards: dict[int, RowCard] = {}
         self._pictures = CardPictures(portraits)
@@ -100,6 +101,7 @@ class RosterView(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(tokens.scaled(296))
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_lines(self, lines: Sequence[TrackerLine], selected: LineKey | None) -> None:
         """Shows the lines. Only those that differ are measured and painted again."""
@@ -117,8 +119,9 @@ class RosterView(QListView):
         else:
             self._fill_rows(lines)
             moved = True
+        moved |= self._measure_tray()
         self._announce(selected)
-        if moved or reselected or self._tray_misfits():
+        if moved or reselected:
             self.doItemsLayout()
             self.verticalScrollBar().setSingleStep(tokens.size("row"))
             self.verticalScrollBar().setValue(scrolled)
@@ -153,9 +156,12 @@ class RosterView(QListView):
         self.aiming = aiming
         self._update_line(self._hovered)
 
-    def _tray_misfits(self) -> bool:
-        """Whether the tray's buttons now need more or less room than it has."""
-        return self.tray.heightForWidth(self.tray.width()) != self.tray.height()
+    def _measure_tray(self) -> bool:
+        """Finds the height that the tray's buttons need, and returns whether that has changed."""
+        at = self.place_of(self.selected)
+        was = self._tray_height
+        self._tray_height = 0 if at is None else self.tray.heightForWidth(self._tray_width(at))
+        return self._tray_height != was
 
     def _update_line(self, hit: Hit | None) -> None:
         """Has the line that was hit painted again."""
@@ -196,10 +202,12 @@ class RosterView(QListView):
         at = self.place_of(line.key) or 0
         return self.card(at).bars[bar].toRect().translated(self.area(at).topLeft())
 
-    def tray_height(self, at: int) -> int:
-        if self.lines[at].key != self.selected:
-            return 0
-        return self.tray.heightForWidth(self._tray_width(at)) + tokens.size("gap")
+    def line_height(self, at: int) -> int:
+        """The height of a line's card, and of the tray if that is under it."""
+        height = round(self.card(at).height)
+        if self.lines[at].key == self.selected:
+            height += self._tray_height + tokens.size("gap")
+        return height
 
     def _tray_width(self, at: int) -> int:
         return round(self.card(at).body.width())
@@ -209,9 +217,8 @@ class RosterView(QListView):
         self.tray.setVisible(at is not None)
         if at is not None:
             card = self.card(at)
-            width = self._tray_width(at)
             top = self.area(at).y() + round(card.height)
-            self.tray.setGeometry(round(card.body.x()), top, width, self.tray.heightForWidth(width))
+            self.tray.setGeometry(round(card.body.x()), top, self._tray_width(at), self._tray_height)
 
     def hit_at(self, point: QPointF) -> Hit | None:
         index = self.indexAt(point.toPoint())
@@ -232,7 +239,7 @@ class RosterView(QListView):
             card.face.contains(inside),
         )
 
-    def paint_line(self, painter: QPainter, at: int, corner: QPoint) -> None:
+    def _paint_line(self, painter: QPainter, at: int, corner: QPoint) -> None:
         line = self.lines[at]
         over = self._hovered
         hovered = over if over and over.line.key == line.key else None
@@ -249,7 +256,18 @@ class RosterView(QListView):
     # Qt's events
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        """Paints the lines itself, which is quicker than Qt's call of a delegate for each."""
+        damaged = event.rect()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(damaged, tokens.colour("panel"))
+            top = -self.verticalOffset()
+            for at in range(len(self.lines)):
+                if top > damaged.bottom():
+                    break
+                height = self.line_height(at)
+                if event.region().intersects(QRect(0, top, damaged.right() + 1, height)):
+                    self._paint_line(painter, at, QPoint(0, top))
+                top += height
         if self._drop:
             self._paint_drop(self._drop)
 
@@ -274,6 +292,7 @@ class RosterView(QListView):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._cards = {}
+            self._measure_tray()
             self.scheduleDelayedItemsLayout()
 
     def updateGeometries(self) -> None:
@@ -403,15 +422,11 @@ class RosterView(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
-    """Measures and draws each line as a card."""
+    """Gives each line the height of its card."""
 
     def __init__(self, view: RosterView) -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        at = index.row()
-        return QSize(0, round(self._view.card(at).height) + self._view.tray_height(at))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        self._view.paint_line(painter, index.row(), option.rect.topLeft())  # type: ignore[attr-defined]
+        return QSize(0, self._view.line_height(index.row()))
