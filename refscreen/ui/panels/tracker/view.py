@@ -1,6 +1,8 @@
 """The list of cards: what is under the pointer, what is clicked, and where a drag lands."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -84,6 +86,8 @@ class RosterView(QListView):
         """The selected line's buttons, which sit in a gap left under its card."""
         tray.setParent(self.viewport())
         self._tray_height = 0
+        self._tops = [0]
+        """Where each line starts in the whole list, and then where the last one ends."""
         self._describe = describe
         self._cards: dict[int, RowCard] = {}
         self._pictures = CardPictures(portraits)
@@ -114,41 +118,41 @@ class RosterView(QListView):
         reselected = selected != self.selected
         self.selected = selected
         scrolled = self.verticalScrollBar().value()
-        if len(lines) == len(self.lines):
-            moved = self._replace_rows(lines)
-        else:
+        tops = self._tops
+        is_refilled = len(lines) != len(self.lines)
+        changed = []
+        if is_refilled:
             self._fill_rows(lines)
-            moved = True
-        moved |= self._measure_tray()
+        else:
+            changed = self._replace_rows(lines)
+            self._measure()
         self._announce(selected)
-        if moved or reselected:
+        if is_refilled or reselected or self._tops != tops:
             self.doItemsLayout()
             self.verticalScrollBar().setSingleStep(tokens.size("row"))
             self.verticalScrollBar().setValue(scrolled)
-            self._place_tray()
+        self._place_tray()
+        for at in changed:
+            self._names.setData(self._names.index(at), lines[at].spoken)
+            self._update_card(at)
 
-    def _replace_rows(self, lines: Sequence[TrackerLine]) -> bool:
-        """Puts each line that differs in its row. Returns whether any row has moved or grown."""
-        moved = False
+    def _replace_rows(self, lines: Sequence[TrackerLine]) -> list[int]:
+        """Puts each line in its row. Returns the rows that now look different."""
         changed = []
         for at, line in enumerate(lines):
             old = self.lines[at]
             self.lines[at] = line
-            if line == old:
+            if line is old:
                 continue
-            moved |= line.key != old.key
-            if cards.appearance(line) != cards.appearance(old):
-                was = self._cards.pop(at, None)
-                moved |= was is None or self.card(at).height != was.height
+            if line.key != old.key or cards.appearance(line) != cards.appearance(old):
+                self._cards.pop(at, None)
                 changed.append(at)
-        for at in changed:
-            self._names.setData(self._names.index(at), lines[at].spoken)
-            self.update(self._names.index(at))
-        return moved
+        return changed
 
     def _fill_rows(self, lines: Sequence[TrackerLine]) -> None:
         self._cards = {}
         self.lines = list(lines)
+        self._measure()
         self._names.setStringList([line.spoken for line in lines])
 
     def set_aiming(self, aiming: bool) -> None:
@@ -156,17 +160,24 @@ class RosterView(QListView):
         self.aiming = aiming
         self._update_line(self._hovered)
 
-    def _measure_tray(self) -> bool:
-        """Finds the height that the tray's buttons need, and returns whether that has changed."""
-        at = self.place_of(self.selected)
-        was = self._tray_height
-        self._tray_height = 0 if at is None else self.tray.heightForWidth(self._tray_width(at))
-        return self._tray_height != was
+    def _measure(self) -> None:
+        """Finds where each line starts, with a gap for the tray under the selected one."""
+        heights = [round(self.card(at).height) for at in range(len(self.lines))]
+        if (at := self.place_of(self.selected)) is not None:
+            self._tray_height = self.tray.heightForWidth(self._tray_width(at))
+            heights[at] += self._tray_height + tokens.size("gap")
+        self._tops = [0, *accumulate(heights)]
 
     def _update_line(self, hit: Hit | None) -> None:
         """Has the line that was hit painted again."""
         if hit and (at := self.place_of(hit.line.key)) is not None:
-            self.viewport().update(self.area(at))
+            self._update_card(at)
+
+    def _update_card(self, at: int) -> None:
+        """Has a line's card painted again, without the tray under it."""
+        area = self.area(at)
+        area.setHeight(round(self.card(at).height))
+        self.viewport().update(area)
 
     def _announce(self, key: LineKey | None) -> None:
         """Makes this line Qt's current row, which a screen reader then speaks."""
@@ -192,7 +203,9 @@ class RosterView(QListView):
         return self._cards[at]
 
     def area(self, at: int) -> QRect:
-        return self.visualRect(self._names.index(at))
+        """Where a line is in the viewport."""
+        top = self._tops[at] - self.verticalOffset()
+        return QRect(0, top, self.viewport().width(), self.line_height(at))
 
     def spare_height(self) -> int:
         """The room below the last line. It is negative if the lines do not fit."""
@@ -204,10 +217,7 @@ class RosterView(QListView):
 
     def line_height(self, at: int) -> int:
         """The height of a line's card, and of the tray if that is under it."""
-        height = round(self.card(at).height)
-        if self.lines[at].key == self.selected:
-            height += self._tray_height + tokens.size("gap")
-        return height
+        return self._tops[at + 1] - self._tops[at]
 
     def _tray_width(self, at: int) -> int:
         return round(self.card(at).body.width())
@@ -260,14 +270,13 @@ class RosterView(QListView):
         damaged = event.rect()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(damaged, tokens.colour("panel"))
-            top = -self.verticalOffset()
-            for at in range(len(self.lines)):
-                if top > damaged.bottom():
+            first = bisect_right(self._tops, self.verticalOffset() + damaged.top()) - 1
+            for at in range(max(0, first), len(self.lines)):
+                area = self.area(at)
+                if area.top() > damaged.bottom():
                     break
-                height = self.line_height(at)
-                if event.region().intersects(QRect(0, top, damaged.right() + 1, height)):
-                    self._paint_line(painter, at, QPoint(0, top))
-                top += height
+                if event.region().intersects(area):
+                    self._paint_line(painter, at, area.topLeft())
         if self._drop:
             self._paint_drop(self._drop)
 
@@ -292,7 +301,7 @@ class RosterView(QListView):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._cards = {}
-            self._measure_tray()
+            self._measure()
             self.scheduleDelayedItemsLayout()
 
     def updateGeometries(self) -> None:
