@@ -17,7 +17,8 @@ from refscreen.ui.tables.shelf import TableFolder
 from refscreen.ui.widgets.basics import Elided, button, label, restyle, tooltip
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import FirmFlow
-from refscreen.ui.widgets.layouts import column
+from refscreen.ui.widgets.layouts import column, frame
+from refscreen.ui.widgets.steady import Steady
 from refscreen.ui.widgets.telling import edit_result
 
 _LONG_RESULT = 44
@@ -44,7 +45,8 @@ class ResultCard(QFrame):
         drop_down(self._more, self._table_menu, desk.trigger)
         self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(column(self._source, self.result, self._flow, margin="gap", gap="tight"))
+        words = Steady(frame(column(self._source, self.result, gap="tight")))
+        self.setLayout(column(words, self._flow, margin="gap", gap="tight"))
 
     def show_result(self, result: Result, offers: Sequence[Offer]) -> None:
         table = listed_tables(self._desk.campaign).get(result.table)
