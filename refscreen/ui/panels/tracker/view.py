@@ -228,7 +228,9 @@ class RosterView(QListView):
         if at is not None:
             card = self.card(at)
             top = self.area(at).y() + round(card.height)
-            self.tray.setGeometry(round(card.body.x()), top, self._tray_width(at), self._tray_height)
+            self.tray.setGeometry(
+                round(card.body.x()), top, self._tray_width(at), self._tray_height
+            )
 
     def hit_at(self, point: QPointF) -> Hit | None:
         index = self.indexAt(point.toPoint())
