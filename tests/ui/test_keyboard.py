@@ -10,6 +10,7 @@ from refscreen.games.catalogue import GAMES
 from refscreen.player.show.cueing import Cueing
 from refscreen.ui import keys
 from refscreen.ui.shell.menu_plan import section_of
+from refscreen.ui.widgets.tab_order import is_in_sight
 
 Key = Qt.Key
 
@@ -72,7 +73,7 @@ def test_tab_goes_round_in_reading_order_and_never_out_of_sight(ref):
     while not names or not ref.page.tracker.view.hasFocus():
         ref.press(Key.Key_Tab)
         names.append(QApplication.focusWidget().accessibleName())
-        assert not QApplication.focusWidget().visibleRegion().isEmpty(), names[-1]
+        assert is_in_sight(QApplication.focusWidget()), names[-1]
         assert len(names) < 120
     assert names[:3] == ["Axe d6", "Unarmed d3", "Save"]
     assert names.index("Search the bestiary") < names.index("Log") < names.index("Stress d4")

@@ -27,6 +27,13 @@ def stops(widget: QWidget) -> Iterator[QWidget]:
             yield from stops(child)
 
 
+def is_in_sight(widget: QWidget) -> bool:
+    """Whether any of it can be seen. Qt counts a list as covered by its own opaque viewport."""
+    if isinstance(widget, QAbstractScrollArea):
+        widget = widget.viewport()
+    return not widget.visibleRegion().isEmpty()
+
+
 def step(among: Iterable[QWidget], here: QWidget | None, forward: bool) -> bool:
     """Moves the focus on. False if it is not at one of the stops."""
     order = [each for widget in among for each in stops(widget)]

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QImage, QPainter, QRegion
+from PySide6.QtGui import QImage, QRegion
 
 from refscreen.model.face import ANYONE
 from refscreen.model.hexes import Coord
+from refscreen.model.look import ShowLook
 from refscreen.player.show.cue import Cue, CueDie
 from refscreen.player.view import Badge, Card, Dial, Meter, PlayerView, Poster, Span, Tile
 from refscreen.ui.player import dice, seating
@@ -47,10 +47,8 @@ VIEW = PlayerView(
 def picture(frame):
     stage = Stage()
     stage.show_frame(frame)
-    image = QImage(960, 540, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        stage.paint_as(painter, QSizeF(image.size()))
-    return image
+    stage.resize(960, 540)
+    return stage.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
 class Watched(Stage):
@@ -167,3 +165,11 @@ def test_a_dies_own_tone_waits_for_it_to_land_and_its_captions_do_not(qapp):
     assert band(False, tone="bad") == band(False, tone="good")
     assert band(True, tone="bad") != band(True, tone="good")
     assert band(False, captions=("Ada",)) != band(False, captions=("Ben",))
+
+
+def test_a_card_that_looks_as_before_takes_on_a_new_theme(stage, qapp):
+    grim = Frame(replace(VIEW, look=ShowLook(theme="grim")))
+    for frame in (Frame(VIEW), grim):
+        stage.show_frame(frame)
+        qapp.processEvents()
+    assert stage.grab().toImage().convertToFormat(QImage.Format.Format_RGB32) == picture(grim)

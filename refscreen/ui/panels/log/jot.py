@@ -13,6 +13,7 @@ from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import is_enter
 from refscreen.ui.widgets.draft_line import DraftLine
+from refscreen.ui.widgets.tab_order import is_in_sight
 
 _AFTER_AN_AT = re.compile(r"(?<!\w)@(\w[^@\[]{0,60})")
 _END_OF_A_WORD = re.compile(r"\w\b")
@@ -53,7 +54,7 @@ class JotBox(DraftLine):
 
     def _give_keyboard_back(self) -> None:
         widget = self._came_from
-        if widget and isValid(widget) and not widget.visibleRegion().isEmpty():
+        if widget and isValid(widget) and is_in_sight(widget):
             widget.activateWindow()
             widget.setFocus()
         else:
