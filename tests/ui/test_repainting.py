@@ -33,13 +33,13 @@ def as_painted(widget):
 
 @pytest.mark.slow
 def test_the_log_and_the_tracker_leave_nothing_behind(ref):
-    lists = (ref.page.log.view, ref.page.tracker.view)
+    lists = (ref.page.log.view.viewport(), ref.page.tracker.view.viewport())
     for command in PLAY:
         ref.arrange(command)
         settle()
-        piecemeal = [as_painted(each) for each in lists]
-        ref.window.repaint()
-        assert piecemeal == [as_painted(each) for each in lists], command
+        for each in lists:
+            afresh = each.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+            assert as_painted(each) == afresh, command
 
 
 def test_a_die_is_found_after_an_emoji(ref):
