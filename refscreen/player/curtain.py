@@ -1,5 +1,6 @@
 """Blank and hold. They are saved with the campaign, but are no part of its history."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -62,15 +63,15 @@ class Curtain(Struct, frozen=True):
     def has(self, cover: Cover) -> bool:
         return self.blank if cover == "blank" else self.held is not None
 
-    def after(self, order: Order, now: Showing) -> "Curtain":
-        """The curtain once an order is carried out. A new hold keeps `now`."""
+    def after(self, order: Order, now: Callable[[], Showing]) -> "Curtain":
+        """The curtain once an order is carried out. A new hold keeps what `now` gives."""
         match order:
             case Order.BLANK:
                 return replace(self, blank=True)
             case Order.BLANK_OFF:
                 return replace(self, blank=False)
             case Order.HOLD:
-                return replace(self, held=self.held or now)
+                return replace(self, held=self.held or now())
             case Order.HOLD_OFF:
                 return replace(self, held=None)
             case Order.LIVE:

@@ -189,7 +189,7 @@ class Session(Writer):
         with suppress(Refused):
             self.refresh()
         try:
-            drawn = self.curtain.after(order, self.live_with_log())
+            drawn = self.curtain.after(order, self.live_with_log)
             if drawn.showing and not self.curtain.showing:
                 drawn = replace(drawn, since=self.revision)
             self._state = self._cord.draw(drawn, self._state)
