@@ -31,9 +31,9 @@ def pieces(
     scene: Callable[[QRectF], list[Piece]] | None,
     has_cards: bool,
 ) -> Iterator[Piece]:
-    """All that is on a stage of this size, from the back. `scene` fills the area left for it."""
+    """All that is above the band, from the back. `scene` fills the area left for it."""
     view = frame.view
-    zoom = _FLAT_ZOOM if frame.flat and has_cards else 1
+    zoom = _zoom(frame, has_cards)
     above = size.height() - band.HEIGHT * zoom
     if scene and _is_bare_picture(view):
         yield from scene(QRectF(0, 0, size.width(), above))
@@ -49,8 +49,17 @@ def pieces(
             yield from scene(room)
         else:
             yield from _cards_alone(frame, room, motion)
-    foot = QRectF(0, above, size.width(), size.height() - above)
-    yield from band.pieces(frame, foot, motion.progress)
+
+
+def band_pieces(frame: Frame, size: QSizeF, motion: Motion, has_cards: bool) -> Iterator[Piece]:
+    """All that is in the band at the foot of a stage of this size."""
+    height = band.HEIGHT * _zoom(frame, has_cards)
+    foot = QRectF(0, size.height() - height, size.width(), height)
+    return band.pieces(frame, foot, motion.progress)
+
+
+def _zoom(frame: Frame, has_cards: bool) -> float:
+    return _FLAT_ZOOM if frame.flat and has_cards else 1
 
 
 def _is_bare_picture(view: PlayerView) -> bool:

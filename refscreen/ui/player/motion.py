@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
-from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal, SignalInstance
 
 from refscreen.player.view import Card, PlayerView
 from refscreen.ui.player.frame import Frame
@@ -43,24 +43,27 @@ class Motion(QObject):
     """Times the animations from one frame to the next, and sends `moved` as they run."""
 
     moved = Signal()
+    bars_moved = Signal()
+    """Sent first, if it is the cards' bars that have moved, and not the cue."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._last = Frame()
         self._from: dict[BarKey, float] = {}
         self._to: dict[BarKey, float] = {}
-        self._slide = self._animation(QEasingCurve.Type.OutCubic)
-        self._entrance = self._animation(QEasingCurve.Type.OutCubic)
-        self._tumble = self._animation(QEasingCurve.Type.OutQuad)
-        self._landing = self._animation(QEasingCurve.Type.OutCubic)
+        self._slide = self._animation(QEasingCurve.Type.OutCubic, self.bars_moved, self.moved)
+        self._entrance = self._animation(QEasingCurve.Type.OutCubic, self.moved)
+        self._tumble = self._animation(QEasingCurve.Type.OutQuad, self.moved)
+        self._landing = self._animation(QEasingCurve.Type.OutCubic, self.moved)
 
-    def _animation(self, curve: QEasingCurve.Type) -> QVariantAnimation:
+    def _animation(self, curve: QEasingCurve.Type, *signals: SignalInstance) -> QVariantAnimation:
         made = QVariantAnimation(self)
         made.setStartValue(0.0)
         made.setEndValue(1.0)
         made.setEasingCurve(curve)
-        made.valueChanged.connect(self.moved)
-        made.finished.connect(self.moved)
+        for signal in signals:
+            made.valueChanged.connect(signal)
+            made.finished.connect(signal)
         return made
 
     def take(self, frame: Frame) -> None:

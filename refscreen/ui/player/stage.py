@@ -1,5 +1,6 @@
 """Paints a frame. The player window and the referee's preview are each a Stage."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF
@@ -35,16 +36,21 @@ class Stage(QWidget):
         super().__init__()
         self.frame = Frame()
         self.motion = Motion(self)
+        self.motion.bars_moved.connect(self._outdate_the_view)
         self.motion.moved.connect(self._on_change)
         self._scene: Scene | None = None
-        self._pieces: list[Piece] = []
+        self._view_pieces: list[Piece] = []
+        self._band_pieces: list[Piece] = []
         self._pictures = KeptPictures()
-        self._laid_for = QSizeF()
+        self._view_laid_for = QSizeF()
+        self._band_laid_for = QSizeF()
         """The size of window that the pieces are for. It is invalid while they are out of date."""
         self._map: tuple[object, QPixmap] = (None, QPixmap())
         self._sheets = Sheets()
 
     def show_frame(self, frame: Frame) -> None:
+        if frame.view != self.frame.view or not frame.has_ground_of(self.frame):
+            self._outdate_the_view()
         self.frame = frame
         self.motion.take(frame)
         self._cast(scenes.kind_for(frame.view))
@@ -60,10 +66,15 @@ class Stage(QWidget):
             self._scene = None
         if kind and not self._scene:
             self._scene = kind(self)
+            self._scene.moved.connect(self._outdate_the_view)
             self._scene.moved.connect(self._on_change)
 
+    def _outdate_the_view(self) -> None:
+        """Has all above the band laid out again. Most changes are only to the band."""
+        self._view_laid_for = QSizeF()
+
     def _on_change(self) -> None:
-        self._laid_for = QSizeF()
+        self._band_laid_for = QSizeF()
         if self.isVisible():
             self.catch_up()
 
@@ -82,21 +93,41 @@ class Stage(QWidget):
     def _lay_out(self) -> QRegion:
         """Brings the pieces up to date, and returns where they have changed."""
         size = self.window_size()
-        changed = QRegion()
-        if self._laid_for == size:
-            return changed
+        areas = []
         with tokens.staged(self.frame.view.look):
-            pieces = self._pieces_for(size)
-        scale = _scale_for(size)
-        to_own = QTransform.fromScale(scale, scale) * self.placing()
-        for area in changed_areas(self._pieces, pieces):
-            changed += to_own.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1)
-        self._pieces = pieces
-        self._pictures.keep_for(pieces, (self.frame.view.look, size))
-        self._laid_for = size
-        return changed.intersected(self.rect())
+            if self._view_laid_for != size:
+                pieces = self._view_for(size)
+                areas += changed_areas(self._view_pieces, pieces)
+                self._pictures.keep_for(pieces, (self.frame.view.look, size))
+                self._view_pieces = pieces
+                self._view_laid_for = size
+            if self._band_laid_for != size:
+                pieces = self._band_for(size)
+                areas += changed_areas(self._band_pieces, pieces)
+                self._band_pieces = pieces
+                self._band_laid_for = size
+        return self._region_of(areas) if areas else QRegion()
 
-    def _pieces_for(self, window: QSizeF) -> list[Piece]:
+    def _region_of(self, areas: Iterable[QRectF]) -> QRegion:
+        """The pixels that these areas of the stage touch."""
+        scale = _scale_for(self.window_size())
+        to_own = QTransform.fromScale(scale, scale) * self.placing()
+        region = QRegion()
+        for area in areas:
+            region += to_own.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1)
+        return region.intersected(self.rect())
+
+    @property
+    def _has_cards(self) -> bool:
+        return self._scene is None or self._scene.has_cards
+
+    def _band_for(self, window: QSizeF) -> list[Piece]:
+        if self.frame.view == BLANK:
+            return []
+        size = window * (1 / _scale_for(window))
+        return list(layout.band_pieces(self.frame, size, self.motion, self._has_cards))
+
+    def _view_for(self, window: QSizeF) -> list[Piece]:
         frame = self.frame
         scale = _scale_for(window)
         size = window * (1 / scale)
@@ -108,10 +139,9 @@ class Stage(QWidget):
             scene = partial(self._scene_pieces, self._scene)
         elif _shows_ground(frame.view):
             scene = partial(self._ground_pieces, layout.pin(size), scale)
-        has_cards = self._scene is None or self._scene.has_cards
         return [
             Piece(whole, frame.view.look, backdrop.paint_backdrop, 1 / scale),
-            *layout.pieces(frame, size, self.motion, scene, has_cards),
+            *layout.pieces(frame, size, self.motion, scene, self._has_cards),
         ]
 
     def _scene_pieces(self, scene: Scene, area: QRectF) -> list[Piece]:
@@ -157,13 +187,15 @@ class Stage(QWidget):
             scale = _scale_for(self.window_size())
             # Pictures are made for a window's own pixels, and would blur in a smaller copy.
             pictures = self._pictures if placing.isIdentity() else None
-            paint_pieces(painter, self._pieces, scale, from_own.map(event.region()), pictures)
+            pieces = [*self._view_pieces, *self._band_pieces]
+            paint_pieces(painter, pieces, scale, from_own.map(event.region()), pictures)
 
     def paint_as(self, painter: QPainter, size: QSizeF) -> None:
         """Draws all that a window of this size would show."""
         whole = QRegion(QRect(QPoint(), size.toSize()))
         with tokens.staged(self.frame.view.look):
-            paint_pieces(painter, self._pieces_for(size), _scale_for(size), whole)
+            pieces = [*self._view_for(size), *self._band_for(size)]
+            paint_pieces(painter, pieces, _scale_for(size), whole)
 
 
 def _paint_blank(painter: QPainter, area: QRectF) -> None:
