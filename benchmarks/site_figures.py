@@ -85,22 +85,29 @@ def _frames(body: SiteBody) -> None:
     canvas = body.canvas
     pans = []
     zooms = []
+    sharpenings = []
     for scale in SCALES:
         canvas.fit()
         canvas.zoom(scale / canvas.camera.scale, canvas.view.center())
+        while not canvas.is_sharp:
+            canvas.repaint()
         settle()
         for step in range(60):
             canvas.pan(QPointF(14, 9) * (1 if step < 30 else -2))
             pans.append(milliseconds(canvas.repaint))
     canvas.fit()
     for factor in (1.05, 1 / 1.05):
-        for _ in range(40):
+        for step in range(40):
             canvas.zoom(factor, canvas.view.center())
             zooms.append(milliseconds(canvas.repaint))
+            # A wheel pauses between notches, and the detail is drawn in those frames.
+            while step % 6 == 0 and not canvas.is_sharp:
+                sharpenings.append(milliseconds(canvas.repaint))
     canvas.fit()
     size = f"{canvas.width()} x {canvas.height()} px"
     report(f"A frame of panning {ROOMS} furnished rooms, {size}, eight zooms", "16", pans)
-    report("A frame of zooming them", "", zooms)
+    report("A frame of zooming them", "16", zooms)
+    report("A frame of sharpening them, when the zoom rests", "16", sharpenings)
 
 
 def _going(window: MainWindow, body: SiteBody) -> None:

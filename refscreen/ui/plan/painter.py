@@ -53,17 +53,12 @@ def paint_part(
     """Paints whatever touches a part of a floor, in pixels from the floor's origin."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    margin = overhang(scale)
-    wider = part.adjusted(-margin, -margin, margin, margin)
-    seen = magnified(wider, 1 / scale)
-    surveyed = zip(sketch.rooms, measured.rooms, strict=True)
-    rooms = [(room, own) for room, own in surveyed if own.bounds.intersects(seen)]
+    seen = _squares_near(part, scale)
+    rooms = _rooms_in(sketch, measured, seen)
     reaching = zip(sketch.openings, measured.reaches, strict=True)
     ways = [opening for opening, reach in reaching if reach.intersects(seen)]
     with _in_squares(painter, scale):
         _paint_ground(painter, sketch, rooms, scale, finish)
-        if finish.picture is not None and sketch.picture_box:
-            _paint_picture(painter, finish.picture, QRectF(*sketch.picture_box), rooms, finish)
         if scale >= furniture.LEAST_SCALE:
             _paint_furniture(painter, rooms, magnified(part, 1 / scale), scale, finish)
         _paint_walls(painter, rooms, scale, finish)
@@ -71,6 +66,27 @@ def paint_part(
     near = part.adjusted(-_LABEL_SPILL, -_LABEL_SPILL, _LABEL_SPILL, _LABEL_SPILL)
     for room, own in rooms:
         _paint_contents(painter, room, arrange(room, own.flights, scale), near, finish)
+
+
+def paint_bare_part(
+    painter: QPainter, sketch: Sketch, measured: Survey, part: QRectF, scale: float, finish: Finish
+) -> None:
+    """Paints only the floors and the walls of that part, which is quick."""
+    rooms = _rooms_in(sketch, measured, _squares_near(part, scale))
+    with _in_squares(painter, scale):
+        _paint_ground(painter, sketch, rooms, scale, finish)
+        _paint_walls(painter, rooms, scale, finish)
+
+
+def _squares_near(part: QRectF, scale: float) -> QRectF:
+    """The squares from which paint may reach some pixels."""
+    margin = overhang(scale)
+    return magnified(part.adjusted(-margin, -margin, margin, margin), 1 / scale)
+
+
+def _rooms_in(sketch: Sketch, measured: Survey, squares: QRectF) -> _Rooms:
+    surveyed = zip(sketch.rooms, measured.rooms, strict=True)
+    return [(room, own) for room, own in surveyed if own.bounds.intersects(squares)]
 
 
 @contextmanager
@@ -84,7 +100,7 @@ def _in_squares(painter: QPainter, scale: float) -> Iterator[None]:
 def _paint_ground(
     painter: QPainter, sketch: Sketch, rooms: _Rooms, scale: float, finish: Finish
 ) -> None:
-    """Paints a diagram's lines, whatever stands in a room's holes, and then the floors."""
+    """Paints a diagram's lines, whatever stands in a room's holes, the floors, and the picture."""
     if sketch.links:
         painter.setPen(QPen(finish.colour("plan_dim_wall"), openings.wall_width(scale) / scale))
         painter.drawLines([line_of(each) for each in sketch.links])
@@ -102,6 +118,8 @@ def _paint_ground(
         if scale >= _LEAST_GRID:
             painter.drawLines(_grid(room.shape.outline, room.shape.holes))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if finish.picture is not None and sketch.picture_box:
+        _paint_picture(painter, finish.picture, QRectF(*sketch.picture_box), rooms, finish)
 
 
 def _paint_picture(

@@ -1,6 +1,10 @@
 """Keeps a painted floor, so that a pan or a step repaints only what is new."""
 
+import math
+import time
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion
@@ -8,12 +12,21 @@ from PySide6.QtGui import QImage, QPainter, QRegion
 from refscreen.sites.sketch import Sketch
 from refscreen.ui.plan.camera import Camera, magnified
 from refscreen.ui.plan.finish import PLAIN, Finish
-from refscreen.ui.plan.painter import overhang, paint_part
+from refscreen.ui.plan.painter import overhang, paint_bare_part, paint_part
 from refscreen.ui.plan.survey import Survey, survey
 from refscreen.ui.theme import tokens
 
 _MOST_PARTS = 8
 """When more parts than this are out of date, they are painted as one."""
+_SLICE = 128
+"""In pixels, the side of the squares in which a floor is painted against the clock."""
+
+
+class _Picture(NamedTuple):
+    """A floor as it was painted, and the squares that it shows."""
+
+    image: QImage
+    squares: QRectF
 
 
 class Sheet:
@@ -23,6 +36,12 @@ class Sheet:
         self._image = QImage()
         self._area = QRect()
         """What the image covers, in the device's pixels from the floor's origin."""
+        self._sharp = QRegion()
+        """The part of that which is up to date."""
+        self._dots = 1.0
+        """The device's pixels to a square."""
+        self._last_whole: _Picture | None = None
+        """The last picture that was sharp all over, for as long as a newer one is not."""
         self._sketch = Sketch()
         self._survey = survey(self._sketch)
         self._manner: object = None
@@ -35,25 +54,39 @@ class Sheet:
         camera: Camera,
         view: QRectF,
         finish: Finish = PLAIN,
-    ) -> None:
-        """Paints as `painter.paint` does."""
+        seconds: float = math.inf,
+    ) -> bool:
+        """Paints as `painter.paint` does, and tells whether the picture is sharp all over.
+
+        It spends about so many seconds. Where those do not suffice, the last picture is stretched.
+        """
         ratio = painter.device().devicePixelRatioF()
         corner = ((view.topLeft() - camera.origin(view)) * ratio).toPoint()
         area = QRect(corner, (view.size() * ratio).toSize())
         if area.isEmpty():
-            return
+            return True
         picture = None if finish.picture is None else finish.picture.cacheKey()
         manner = (camera.scale, ratio, tokens.current(), picture, finish.is_ink)
-        stale = QRegion(area)
-        if manner == self._manner:
-            stale -= QRegion(self._area)
+        is_hurried = seconds < math.inf
+        is_new_manner = manner != self._manner
+        if is_new_manner and is_hurried and self._last_whole is None:
+            squares = magnified(QRectF(self._area), 1 / self._dots)
+            self._last_whole = _Picture(QImage(self._image), squares)
+        if is_new_manner:
+            self._manner = manner
+            self._dots = camera.scale * ratio
+            self._sharp = QRegion()
         if sketch is not self._sketch:
-            stale += self._take(sketch, camera.scale, ratio).intersected(area)
-        self._manner = manner
+            self._sharp -= self._take(sketch, camera.scale, ratio)
         self._move_to(area)
-        if not stale.isEmpty():
-            self._repaint(stale, camera.scale, ratio, finish)
+        if is_new_manner and is_hurried and self._last_whole:
+            self._stretch(self._last_whole, camera.scale, ratio, finish)
+        self._sharpen(camera.scale, ratio, finish, seconds)
         painter.drawImage(QRectF(view.topLeft(), area.size().toSizeF() * (1 / ratio)), self._image)
+        is_sharp = self._sharp == QRegion(area)
+        if is_sharp:
+            self._last_whole = None
+        return is_sharp
 
     def _take(self, sketch: Sketch, scale: float, ratio: float) -> QRegion:
         """Changes to another sketch, and returns where it differs."""
@@ -77,21 +110,65 @@ class Sheet:
         elif area != self._area:
             self._image = self._image.copy(area.translated(-self._area.topLeft()))
         self._area = area
+        self._sharp = self._sharp.intersected(area)
 
-    def _repaint(self, stale: QRegion, scale: float, ratio: float, finish: Finish) -> None:
-        parts = list(stale)  # type: ignore[call-overload]
-        if len(parts) > _MOST_PARTS:
-            parts = [stale.boundingRect()]
+    def _stretch(self, picture: _Picture, scale: float, ratio: float, finish: Finish) -> None:
+        """Fills the image with an older one, and with bare rooms where that does not reach."""
+        target = magnified(picture.squares, scale)
+        covered = magnified(target, ratio).toRect()
+        with self._afresh(self._area, ratio) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(target, picture.image)
+        for part in _rectangles(QRegion(self._area) - QRegion(covered)):
+            with self._afresh(part, ratio) as painter:
+                logical = magnified(QRectF(part), 1 / ratio)
+                paint_bare_part(painter, self._sketch, self._survey, logical, scale, finish)
+
+    def _sharpen(self, scale: float, ratio: float, finish: Finish, seconds: float) -> None:
+        """Paints what is out of date. Given any time at all, it paints at least one part."""
+        if not seconds:
+            return
+        deadline = time.perf_counter() + seconds
+        stale = QRegion(self._area) - self._sharp
+        parts = _few_parts(stale) if seconds == math.inf else _slices(stale, round(_SLICE * ratio))
         for part in parts:
-            with QPainter(self._image) as painter:
-                painter.translate(QPoint() - self._area.topLeft())
-                painter.setClipRect(part)
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-                painter.fillRect(part, Qt.GlobalColor.transparent)
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-                painter.scale(ratio, ratio)
+            with self._afresh(part, ratio) as painter:
                 logical = magnified(QRectF(part), 1 / ratio)
                 paint_part(painter, self._sketch, self._survey, logical, scale, finish)
+            self._sharp += part
+            if time.perf_counter() > deadline:
+                return
+
+    @contextmanager
+    def _afresh(self, part: QRect, ratio: float) -> Iterator[QPainter]:
+        """Wipes a part of the image, and gives a painter for it in pixels from the origin."""
+        with QPainter(self._image) as painter:
+            painter.translate(QPoint() - self._area.topLeft())
+            painter.setClipRect(part)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(part, Qt.GlobalColor.transparent)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            painter.scale(ratio, ratio)
+            yield painter
+
+
+def _rectangles(region: QRegion) -> list[QRect]:
+    return [] if region.isEmpty() else list(region)  # type: ignore[call-overload]
+
+
+def _few_parts(region: QRegion) -> list[QRect]:
+    parts = _rectangles(region)
+    return [region.boundingRect()] if len(parts) > _MOST_PARTS else parts
+
+
+def _slices(region: QRegion, side: int) -> Iterator[QRect]:
+    """Small parts that cover a region, on a grid that starts at the floor's origin."""
+    bounds = region.boundingRect()
+    for top in range(bounds.top() // side * side, bounds.bottom() + 1, side):
+        for left in range(bounds.left() // side * side, bounds.right() + 1, side):
+            part = region.intersected(QRect(left, top, side, side))
+            if not part.isEmpty():
+                yield part.boundingRect()
 
 
 def _differences(

@@ -1,6 +1,8 @@
 """A plan that pans and zooms. What the left button does is up to its tool."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+import math
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QImage,
@@ -24,6 +26,13 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import gestures
 from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.canvas import Canvas
+
+_MOST_SHARP_ROOMS = 30
+"""A floor with more is stretched while it is zoomed, and sharpened over the next few frames."""
+_SHARPENING_SECONDS = 0.005
+"""How long each of those frames may spend."""
+_PAUSE_MS = 32
+"""How long a zoom rests before they begin."""
 
 
 class Tool:
@@ -72,7 +81,13 @@ class PlanCanvas(Canvas):
         self.tool = Tool()
         self.is_fitted = True
         """Whether it keeps the whole floor in view, as it does until it is panned or zoomed."""
+        self.is_sharp = True
+        """Whether it is painted in full detail, as it is but for a moment after a zoom."""
         self._sheet = Sheet()
+        self._painted_scale = self.camera.scale
+        self._sharpening = QTimer(self)
+        self._sharpening.setSingleShot(True)
+        self._sharpening.timeout.connect(self.update)
         self._portraits = portraits_from(desk.picture)
         self._picture = ""
         self._finish = Finish(portraits=self._portraits)
@@ -99,9 +114,11 @@ class PlanCanvas(Canvas):
             self._picture = picture
             image = QImage.fromData(self._desk.picture(picture)) if picture else None
             self._finish = Finish(picture=image, portraits=self._portraits)
+            self.is_sharp = True
             self.update()
         if sketch != self.sketch:
             self.sketch = sketch
+            self.is_sharp = True
             self.update()
 
     def use(self, tool: Tool) -> None:
@@ -129,6 +146,7 @@ class PlanCanvas(Canvas):
 
     def zoom(self, factor: float, about: QPointF) -> None:
         self.camera.zoom(factor, about, self.view)
+        self.is_sharp = len(self.sketch.rooms) <= _MOST_SHARP_ROOMS
         self._set_fitted(False)
         self.update()
 
@@ -147,14 +165,23 @@ class PlanCanvas(Canvas):
     # Qt's events
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        is_zooming = self.camera.scale != self._painted_scale
+        self._painted_scale = self.camera.scale
+        seconds = math.inf
+        if not self.is_sharp:
+            seconds = 0 if is_zooming else _SHARPENING_SECONDS
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), tokens.colour("plan_ground"))
-            self._sheet.paint(painter, self.sketch, self.camera, self.view, self._finish)
+            self.is_sharp = self._sheet.paint(
+                painter, self.sketch, self.camera, self.view, self._finish, seconds
+            )
             if self._is_ringed and self.hasFocus():
                 painter.setPen(QPen(tokens.colour("accent"), 4))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(self.view)
             self.tool.paint(painter)
+        if not self.is_sharp:
+            self._sharpening.start(_PAUSE_MS if is_zooming else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         gap = tokens.size("gap")
