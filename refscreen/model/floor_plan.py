@@ -54,7 +54,7 @@ Outline = tuple[Point, ...]
 """A polygon's corners in order. The last is joined to the first."""
 
 
-class Furniture(Record, frozen=True, array_like=True):
+class Furniture(Record, frozen=True, array_like=True, cache_hash=True):
     """Something that is drawn in a room, and that no rule reads."""
 
     kind: str
@@ -65,7 +65,7 @@ class Furniture(Record, frozen=True, array_like=True):
     """Degrees clockwise about its middle. At 0 its back is at the top."""
 
 
-class Shape(Record, frozen=True):
+class Shape(Record, frozen=True, cache_hash=True):
     """How a room is drawn."""
 
     outline: Outline

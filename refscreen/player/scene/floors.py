@@ -49,13 +49,15 @@ class KnownFloor(Struct, frozen=True, dict=True):
     @cached_property
     def _apparent(self) -> dict[int, Shape]:
         """The shapes of the known rooms that have one, with no recess before a secret door."""
-        shapes = {}
-        for key in self._keys:
-            if shape := self.building.rooms[key].shape:
-                for way in self.building.ways_from(key):
-                    if way.at and way.as_known == "secret":
-                        shape = replace(shape, outline=_walled_off(shape.outline, way.at))
-                shapes[key] = shape
+        rooms = self.building.rooms
+        shapes = {key: shape for key in self._keys if (shape := rooms[key].shape)}
+        for way in self.building.site.openings:
+            if way.as_known != "secret" or not way.is_way or way.at is None:
+                continue
+            for key in (way.room, way.beyond):
+                if key is not OUTSIDE and key in shapes:
+                    outline = _walled_off(shapes[key].outline, way.at)
+                    shapes[key] = replace(shapes[key], outline=outline)
         return shapes
 
     def _shape(self, key: int) -> Shape | None:
@@ -95,18 +97,22 @@ class KnownFloor(Struct, frozen=True, dict=True):
         """The explored rooms' openings between renumbered rooms, each with which way it climbs."""
         explored = {key for key in numbers if self._is_explored(key)}
         for opening in self.building.site.openings:
-            ends = [key for key in (opening.room, opening.beyond) if key in explored]
-            if not ends or opening.as_known == "secret":
+            near = opening.room
+            far = opening.beyond
+            if far in explored and (near not in explored or numbers[far] < numbers[near]):
+                near, far = far, near
+            if near not in explored:
                 continue
-            near = min(ends, key=numbers.__getitem__)
-            far = opening.across_from(near)
+            state = opening.as_known
+            if state == "secret":
+                continue
             climb = self._climb(far) if opening.kind == "stairs" else 0
             beyond = OUTSIDE
-            is_in_view = opening.kind == "door" and opening.as_known == "open"
+            is_in_view = opening.kind == "door" and state == "open"
             if far is not OUTSIDE and far in numbers and (far in explored or is_in_view):
                 beyond = numbers[far]
             at = self._place(opening)
-            yield Opening(0, numbers[near], beyond, opening.kind, opening.as_known, at), climb
+            yield Opening(0, numbers[near], beyond, opening.kind, state, at), climb
 
     def _climb(self, far: int | None) -> int:
         """Whether stairs go up or down, but not how far."""

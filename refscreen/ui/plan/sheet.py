@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QRegion
+from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 from refscreen.sites.sketch import Sketch
 from refscreen.ui.plan.camera import Camera, magnified
@@ -18,6 +18,8 @@ from refscreen.ui.theme import tokens
 
 _MOST_PARTS = 8
 """When more parts than this are out of date, they are painted as one."""
+_COMPACT = 0.75
+"""So they are when they fill more than this share of the rectangle around them."""
 _SLICE = 128
 """In pixels, the side of the squares in which a floor is painted against the clock."""
 
@@ -25,7 +27,7 @@ _SLICE = 128
 class _Picture(NamedTuple):
     """A floor as it was painted, and the squares that it shows."""
 
-    image: QImage
+    image: QPixmap
     squares: QRectF
 
 
@@ -33,7 +35,7 @@ class Sheet:
     """What one canvas last showed."""
 
     def __init__(self) -> None:
-        self._image = QImage()
+        self._image = QPixmap()
         self._area = QRect()
         """What the image covers, in the device's pixels from the floor's origin."""
         self._sharp = QRegion()
@@ -67,22 +69,22 @@ class Sheet:
             return True
         picture = None if finish.picture is None else finish.picture.cacheKey()
         manner = (camera.scale, ratio, tokens.current(), picture, finish.is_ink)
-        is_hurried = seconds < math.inf
-        is_new_manner = manner != self._manner
-        if is_new_manner and is_hurried and self._last_whole is None:
+        is_stretched = seconds < math.inf and (manner != self._manner or area != self._area)
+        if is_stretched and self._last_whole is None:
             squares = magnified(QRectF(self._area), 1 / self._dots)
-            self._last_whole = _Picture(QImage(self._image), squares)
-        if is_new_manner:
+            self._last_whole = _Picture(QPixmap(self._image), squares)
+        if manner != self._manner:
             self._manner = manner
             self._dots = camera.scale * ratio
             self._sharp = QRegion()
         if sketch is not self._sketch:
             self._sharp -= self._take(sketch, camera.scale, ratio)
         self._move_to(area)
-        if is_new_manner and is_hurried and self._last_whole:
+        if is_stretched and self._last_whole:
             self._stretch(self._last_whole, camera.scale, ratio, finish)
         self._sharpen(camera.scale, ratio, finish, seconds)
-        painter.drawImage(QRectF(view.topLeft(), area.size().toSizeF() * (1 / ratio)), self._image)
+        target = QRectF(view.topLeft(), area.size().toSizeF() * (1 / ratio))
+        painter.drawPixmap(target, self._image, QRectF(self._image.rect()))
         is_sharp = self._sharp == QRegion(area)
         if is_sharp:
             self._last_whole = None
@@ -105,20 +107,26 @@ class Sheet:
         return changed
 
     def _move_to(self, area: QRect) -> None:
-        if self._image.isNull():
-            self._image = QImage(area.size(), QImage.Format.Format_ARGB32_Premultiplied)
-        elif area != self._area:
-            self._image = self._image.copy(area.translated(-self._area.topLeft()))
+        shift = self._area.topLeft() - area.topLeft()
+        if self._image.size() != area.size():
+            resized = QPixmap(area.size())
+            resized.fill(Qt.GlobalColor.transparent)
+            with QPainter(resized) as painter:
+                painter.drawPixmap(shift, self._image)
+            self._image = resized
+        elif not shift.isNull():
+            self._image.scroll(shift.x(), shift.y(), self._image.rect())
         self._area = area
         self._sharp = self._sharp.intersected(area)
 
     def _stretch(self, picture: _Picture, scale: float, ratio: float, finish: Finish) -> None:
         """Fills the image with an older one, and with bare rooms where that does not reach."""
+        self._sharp = QRegion()
         target = magnified(picture.squares, scale)
         covered = magnified(target, ratio).toRect()
         with self._afresh(self._area, ratio) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(target, picture.image)
+            painter.drawPixmap(target, picture.image, QRectF(picture.image.rect()))
         for part in _rectangles(QRegion(self._area) - QRegion(covered)):
             with self._afresh(part, ratio) as painter:
                 logical = magnified(QRectF(part), 1 / ratio)
@@ -157,8 +165,15 @@ def _rectangles(region: QRegion) -> list[QRect]:
 
 
 def _few_parts(region: QRegion) -> list[QRect]:
+    """Rectangles that cover a region. Each has a cost of its own, so one is often quicker."""
     parts = _rectangles(region)
-    return [region.boundingRect()] if len(parts) > _MOST_PARTS else parts
+    whole = region.boundingRect()
+    is_compact = sum(map(_pixels, parts)) > _COMPACT * _pixels(whole)
+    return [whole] if is_compact or len(parts) > _MOST_PARTS else parts
+
+
+def _pixels(part: QRect) -> int:
+    return part.width() * part.height()
 
 
 def _slices(region: QRegion, side: int) -> Iterator[QRect]:
@@ -179,10 +194,11 @@ def _differences(
     stairs = [QRectF(*flight.box) for flight in moved]
     yield from stairs
     for sketch, measured, other in ((old, old_survey, new), (new, new_survey, old)):
-        # Rooms are looked up by outline, since hashing their furniture would be slow.
-        rooms = {room.shape.outline: room for room in other.rooms}
+        rooms = {room.shape: room for room in other.rooms}
         for room, own in zip(sketch.rooms, measured.rooms, strict=True):
-            if rooms.get(room.shape.outline) != room or any(map(own.bounds.intersects, stairs)):
+            if rooms.get(room.shape) != room or (
+                stairs and any(map(own.bounds.intersects, stairs))
+            ):
                 yield own.bounds
         if sketch.openings != other.openings:
             openings = set(other.openings)

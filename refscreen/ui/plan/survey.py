@@ -1,7 +1,7 @@
 """Works out from a floor's rooms and openings where its walls and its stairs are."""
 
 import math
-from bisect import bisect
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,9 +17,6 @@ from refscreen.sites.sketch import Sketch
 FLIGHT_DEPTH = 1.5
 _ON_WALL = 0.3
 """How far from a wall an opening may be drawn, and still be in it."""
-
-_Rings = tuple[Outline, tuple[Outline, ...]]
-"""A room's outline and its holes."""
 
 
 class Flight(NamedTuple):
@@ -76,33 +73,45 @@ def survey(sketch: Sketch) -> Survey:
     for known, measured in _latest:
         if known is sketch:
             return measured
-    rings = tuple((room.shape.outline, room.shape.holes) for room in sketch.rooms)
-    measured = _survey(rings, tuple((each.at, each.kind) for each in sketch.openings))
+    shapes = tuple(room.shape for room in sketch.rooms)
+    measured = _survey(shapes, tuple((each.at, each.kind) for each in sketch.openings))
     _latest.appendleft((sketch, measured))
     return measured
 
 
 @lru_cache(maxsize=8)
-def _survey(rings: tuple[_Rings, ...], openings: tuple[tuple[Segment, OpeningKind], ...]) -> Survey:
-    flights = {at: _flight(at, rings) for at, kind in openings if kind == "stairs"}
+def _survey(shapes: tuple[Shape, ...], openings: tuple[tuple[Segment, OpeningKind], ...]) -> Survey:
+    flights = {at: _flight(at, shapes) for at, kind in openings if kind == "stairs"}
     stairs = [flight.box for flight in flights.values()]
     reaches = [
         QRectF(*flights[at].box) if kind == "stairs" else _reach(at) for at, kind in openings
     ]
-    gaps = sorted((*at.middle, at) for at, kind in openings if kind != "stairs")
+    gaps = sorted(_by_middle(at) for at, kind in openings if kind != "stairs")
     rooms = []
-    for outline, holes in rings:
-        box = spaces.grown(_bounds(outline), _ON_WALL)
+    across = [x for x, _, _ in gaps]
+    for shape in shapes:
+        box = _surroundings(shape)
         top = box.top
         bottom = box.bottom
-        in_line = gaps[bisect(gaps, (box.left,)) : bisect(gaps, (box.right,))]
-        own_gaps = tuple(at for _, y, at in in_line if top <= y <= bottom)
-        own_stairs = tuple(each for each in stairs if spaces.overlap(each, box))
-        rooms.append(_room(outline, holes, own_gaps, own_stairs))
+        in_line = gaps[bisect_left(across, box.left) : bisect_left(across, box.right)]
+        own_gaps = [at for _, y, at in in_line if top <= y <= bottom]
+        own_stairs = [each for each in stairs if spaces.overlap(each, box)]
+        rooms.append(_room(shape, tuple(own_gaps), tuple(own_stairs)))
     return Survey(rooms, reaches, flights)
 
 
 _bounds = lru_cache(maxsize=4096)(geometry.bounds)
+
+
+@lru_cache(maxsize=4096)
+def _surroundings(shape: Shape) -> Box:
+    """Where an opening may be that is in one of its walls."""
+    return spaces.grown(_bounds(shape.outline), _ON_WALL)
+
+
+@lru_cache(maxsize=8192)
+def _by_middle(at: Segment) -> tuple[float, float, Segment]:
+    return (*at.middle, at)
 
 
 @lru_cache(maxsize=8192)
@@ -110,7 +119,7 @@ def _reach(at: Segment) -> QRectF:
     return QRectF(*spaces.grown(geometry.bounds(at), _ON_WALL))
 
 
-def _flight(at: Segment, rings: tuple[_Rings, ...]) -> Flight:
+def _flight(at: Segment, shapes: tuple[Shape, ...]) -> Flight:
     """Stairs lie about their line, unless a wall is close on one side."""
     angle = math.atan2(at.end.y - at.start.y, at.end.x - at.start.x)
     turn = math.degrees(angle)
@@ -121,7 +130,7 @@ def _flight(at: Segment, rings: tuple[_Rings, ...]) -> Flight:
         return Point(x + math.sin(angle) * distance, y - math.cos(angle) * distance)
 
     reach = spaces.grown(geometry.bounds(at), FLIGHT_DEPTH)
-    near = [Shape(*each) for each in rings if spaces.overlap(_bounds(each[0]), reach)]
+    near = [each for each in shapes if spaces.overlap(_bounds(each.outline), reach)]
     half = FLIGHT_DEPTH / 2
     for shift in (0, 0.25, -0.25, half, -half):
         ends = (ahead(shift - half + 0.05), ahead(shift + half - 0.05))
@@ -140,12 +149,9 @@ def floor_of(outline: Outline, holes: tuple[Outline, ...]) -> QPainterPath:
 
 
 @lru_cache(maxsize=4096)
-def _room(
-    outline: Outline,
-    holes: tuple[Outline, ...],
-    gaps: tuple[Segment, ...],
-    flights: tuple[Box, ...],
-) -> RoomSurvey:
+def _room(shape: Shape, gaps: tuple[Segment, ...], flights: tuple[Box, ...]) -> RoomSurvey:
+    outline = shape.outline
+    holes = shape.holes
     walls = [wall for side in geometry.sides(outline) for wall in _walls_along(side, gaps)]
     hole_walls = []
     for hole in holes:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from refscreen.engine.portrayal import portrayal_of
 from refscreen.model import sites
@@ -19,6 +19,7 @@ from refscreen.ui.site.card import RoomCard
 from refscreen.ui.site.header import Header
 from refscreen.ui.site.making import new_sites
 from refscreen.ui.site.pointer import Pointer, middle_of
+from refscreen.ui.site.side import Side
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import drop_down
@@ -27,8 +28,6 @@ from refscreen.ui.widgets.layouts import column, frame, notice, row, weighted
 if TYPE_CHECKING:
     from refscreen.ui.site.editor.toolbox import Toolbox
 
-_NARROWEST_CARD = 262
-_WIDEST_CARD = 380
 _WIDE_ENOUGH_TO_DRAW = 860
 
 
@@ -64,10 +63,7 @@ class SiteBody(QFrame):
         drop_down(new, lambda: new_sites(desk, None), desk.trigger)
         self._no_sites = notice("A site is a building to explore room by room.", new)
         plan = weighted(column(self.header, self.tool_row, self.canvas, gap="tight"), 0, 0, 1)
-        self._side = frame(column(self.card, self._no_rooms))
-        self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._side.setMinimumWidth(tokens.scaled(_NARROWEST_CARD))
-        self._side.setMaximumWidth(tokens.scaled(_WIDEST_CARD))
+        self._side = Side(frame(column(self.card, self._no_rooms)))
         self._site = frame(weighted(row(plan, self._side), 2, 1))
         self.setLayout(column(self._site, self._no_sites))
 
@@ -168,6 +164,7 @@ class SiteBody(QFrame):
         self._no_rooms.setVisible(self.picked is None)
         if self.picked is not None:
             self.card.show_room(building, self.picked)
+        self._side.lay_out()
         if self.pencil.isChecked():
             self.toolbox.show_floor(building, self.level, self.picked)
         self.redrawn.emit()

@@ -24,6 +24,7 @@ from refscreen.ui.plan.finish import Finish
 from refscreen.ui.plan.key import key_document
 from refscreen.ui.plan.painter import mark_picked, paint
 from refscreen.ui.plan.sheet import Sheet
+from refscreen.ui.site.canvas import PlanCanvas
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.printing import save_pdf
 
@@ -169,6 +170,42 @@ def test_a_kept_sheet_shows_what_a_new_one_would(ratio):
             kept = pixels(painted(sheet.paint, sketch, camera, ratio))
             new = pixels(painted(Sheet().paint, sketch, camera, ratio))
             assert sum(abs(a - b) > 24 for a, b in zip(kept, new, strict=True)) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ratio", [1, 2])
+def test_a_hurried_sheet_is_stretched_and_then_sharpened(ratio):
+    sheet = Sheet()
+    sketch = two_rooms()
+    answers = []
+
+    def within(seconds):
+        return lambda *given: answers.append(sheet.paint(*given, seconds=seconds))
+
+    painted(sheet.paint, sketch, Camera(3, 2.5, 70), ratio)
+    further = Camera(6, 2.5, 30)
+    stretched = painted(within(0), sketch, further, ratio)
+    sharp = painted(Sheet().paint, sketch, further, ratio)
+    assert answers == [False]
+    # The first room was in the last picture, and the second was not.
+    for square in (Point(0.5, 0.5), Point(11.5, 4.5)):
+        pixel = (further.to_screen(square, VIEW) * ratio).toPoint()
+        assert stretched.pixel(pixel) == sharp.pixel(pixel) != sharp.pixel(0, 0)
+    for _ in range(12):
+        sharpened = painted(within(1e-9), sketch, further, ratio)
+    assert answers[-2:] == [False, True]
+    pairs = zip(pixels(sharpened), pixels(sharp), strict=True)
+    assert max(abs(a - b) for a, b in pairs) <= 2
+
+
+def test_a_large_floor_sharpens_by_itself_after_a_zoom(ref, qtbot, monkeypatch):
+    monkeypatch.setattr("refscreen.ui.site.canvas._MOST_SHARP_ROOMS", 0)
+    ref.arrange('site generate "house" seed 1')
+    canvas = ref.page.findChild(PlanCanvas)
+    canvas.zoom(1.5, canvas.view.center())
+    canvas.repaint()
+    assert not canvas.is_sharp
+    qtbot.waitUntil(lambda: canvas.is_sharp)
 
 
 def clinic(ref):
