@@ -51,7 +51,7 @@ def _replace_map(ctx: Context, region: HexMap) -> None:
     """Lays down a new map. Every group starts in one hex, with whoever was in its scene."""
     from refscreen.geography import regions
 
-    placing.meet_strangers(ctx)
+    placing.meet_stayers(ctx)
     ctx.change(map=region)
     _renumber(ctx)
     start = regions.starting_hex(region)

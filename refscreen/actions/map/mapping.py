@@ -182,7 +182,7 @@ def assign(
 @action("place", "Place the party", "Map")
 def place(ctx: Context, at: Coord) -> None:
     """Puts the party in a hex, with no time passing. It sees the hexes around it.
-    Neutrals and enemies stay where they were."""
+    Neutrals, enemies and the dead stay where they were."""
     if ctx.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
     region = ctx.campaign.map

@@ -49,6 +49,8 @@ def _move_party(
         key = origin if is_whole else regrouping.split_off(ctx, going).id
     with ctx.focused_on(key):
         if ctx.campaign.party.place != at:
+            # The dead who were named are carried. Any others stay where they lie.
+            placing.put(ctx, [each for each in going if placing.is_a_friends_body(each.record)], at)
             _relocate(ctx, at, is_seen=any(each.record.shown for each in going))
         return ctx.campaign.party
 
@@ -63,7 +65,7 @@ def _relocate(ctx: Context, at: Coord | InRoom, is_seen: bool) -> None:
     ctx.drop(exploring.Start)
     if isinstance(at, InRoom):
         indoors.step_into(ctx, at.page)
-    placing.meet_strangers(ctx)
+    placing.meet_stayers(ctx)
     if is_seen:
         exploring.explore(ctx, region)
 

@@ -9,12 +9,14 @@ from refscreen.model.hexes import Coord
 
 
 def leave_behind(ctx: Context) -> list[CreatureRef]:
-    """Leaves the neutrals, the enemies and whoever was posted there in their hex or room.
+    """Leaves the neutrals, the enemies, the dead and whoever was posted there at their place.
 
-    Returns those whom the log has named.
+    Returns the living whom the log has named.
     """
     posted = ctx.refs(each for each in ctx.campaign.here() if not ctx.campaign.group_of(each))
-    staying = [*placing.leave_strangers(ctx), *posted]
+    staying = [*placing.leave_stayers(ctx), *posted]
+    if bodies := [each for each in staying if placing.is_a_friends_body(each.record)]:
+        ctx.log(they_are(bodies), " left lying.")
     left = [each for each in staying if each.alive and not each.record.absence]
     if left:
         ctx.log(they_are(left), " left behind.")
@@ -26,7 +28,7 @@ def set_out_toward(ctx: Context, ahead: Coord) -> None:
 
     One that turns back is still on the same way, and keeps its heading.
     """
-    placing.leave_strangers(ctx)
+    placing.leave_stayers(ctx)
     party = ctx.campaign.party
     if ahead not in (party.heading, party.hex):
         ctx.change_party(heading=ahead, progress=0)
@@ -35,7 +37,7 @@ def set_out_toward(ctx: Context, ahead: Coord) -> None:
 def arrive(ctx: Context, at: Coord) -> None:
     """Brings the group in focus into a hex, and to those who are there."""
     exploring.enter(ctx, at)
-    placing.meet_strangers(ctx)
+    placing.meet_stayers(ctx)
 
 
 def say_who_is_here(ctx: Context) -> None:
@@ -46,8 +48,10 @@ def say_who_is_here(ctx: Context) -> None:
 
 
 def name_those_found(ctx: Context) -> list[CreatureRef]:
-    """Tells the referee who is here besides the group in focus, and returns them."""
+    """Tells the referee who is here besides the group in focus, and returns the living."""
     campaign = ctx.campaign
+    if bodies := list(filter(placing.is_a_friends_body, campaign.here())):
+        ctx.log(they_are(bodies), " lying here, unburied.")
     found = [
         each
         for each in campaign.present()

@@ -53,20 +53,20 @@ def give_new_row(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     turn_order.seat(ctx, creatures[0])
 
 
-def leave_strangers(ctx: Context) -> list[CreatureRef]:
-    """Leaves the neutrals and enemies with the group in focus at its place. Returns them."""
+def leave_stayers(ctx: Context) -> list[CreatureRef]:
+    """Leaves at its place those who do not travel with the group in focus. Returns them."""
     party = ctx.campaign.party
-    strangers = _strangers(ctx, ctx.campaign.with_group(party))
-    put(ctx, strangers, party.place)
-    return strangers
+    stayers = _stayers(ctx, ctx.campaign.with_group(party))
+    put(ctx, stayers, party.place)
+    return stayers
 
 
-def meet_strangers(ctx: Context) -> None:
-    """Has the neutrals and enemies who were at its place share the time of the group in focus."""
+def meet_stayers(ctx: Context) -> None:
+    """Has those who had stayed at its place share the time of the group in focus."""
     party = ctx.campaign.party
     if place := party.place:
         waiting = (each for each in ctx.campaign.everyone() if each.where == place)
-        put(ctx, _strangers(ctx, waiting), party.id)
+        put(ctx, _stayers(ctx, waiting), party.id)
 
 
 def renumber(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:
@@ -104,5 +104,13 @@ def _renumber_plans(ctx: Context, new_place: Callable[[Coord], Coord | None]) ->
                 ctx.log(f"The encounter {plan.name} has no place, since the map has lost its hex.")
 
 
-def _strangers(ctx: Context, creatures: Iterable[Creature]) -> list[CreatureRef]:
-    return ctx.refs(each for each in creatures if not sides.is_friend(each))
+def is_a_friends_body(creature: Creature) -> bool:
+    """Whether it is a dead friend, other than one who is benched or away."""
+    return sides.is_friend(creature) and not creature.alive and not creature.absence
+
+
+def _stayers(ctx: Context, creatures: Iterable[Creature]) -> list[CreatureRef]:
+    """Those who stay when a group moves on: neutrals, enemies and the dead."""
+    return ctx.refs(
+        each for each in creatures if not sides.is_friend(each) or is_a_friends_body(each)
+    )

@@ -143,7 +143,7 @@ def _bring_together(ctx: Context, host: int, joiner: int) -> None:
         staying = ctx.campaign.party
     with ctx.focused_on(host if at_a_fight else joiner):
         if ctx.campaign.party.heading != staying.heading:
-            placing.leave_strangers(ctx)
+            placing.leave_stayers(ctx)
             ctx.change_party(heading=staying.heading, progress=staying.progress)
 
 

@@ -136,7 +136,7 @@ def _walk(ctx: Context, site: Building, way: Sequence[int]) -> None:
 def _move(ctx: Context, room: Page, words: Piece) -> None:
     """Takes the group in focus to a room, and tells the referee what it finds there."""
     is_new = sites.room_of(room).state != "visited"
-    _part_from_strangers(ctx)
+    _part_from_stayers(ctx)
     indoors.step_into(ctx, room.id)
     ctx.log(words, public=True, event=indoors.entering(ctx.campaign))
     if is_new and room.public and ctx.campaign.is_known(ctx.campaign.party):
@@ -148,14 +148,14 @@ def _move(ctx: Context, room: Page, words: Piece) -> None:
 
 
 def _meet_those_here(ctx: Context) -> None:
-    placing.meet_strangers(ctx)
+    placing.meet_stayers(ctx)
     turn_order.reseat(ctx)
     _offer_to_show(ctx, moving_on.name_those_found(ctx))
     ctx.emit(PassedThrough())
     groups.offer_to_join(ctx)
 
 
-def _part_from_strangers(ctx: Context) -> None:
+def _part_from_stayers(ctx: Context) -> None:
     """Leaves neutrals and enemies where they are, and offers that they follow."""
     if left := moving_on.leave_behind(ctx):
         whereabouts.offer_to_follow(ctx, left)
@@ -188,7 +188,7 @@ def leave(ctx: Context) -> None:
             ctx.log(f"{party_does(ctx.campaign, 'are')} still inside.")
             ctx.offer("Leave", leave.call())
             return
-    _part_from_strangers(ctx)
+    _part_from_stayers(ctx)
     indoors.step_outside(ctx)
     _meet_those_here(ctx)
 

@@ -100,7 +100,7 @@ def _turn_out(ctx: Context, rooms: set[int], outside: Coord | None) -> None:
         if group.room in rooms:
             with ctx.focused_on(group.id):
                 ctx.change_party(room=None, safe=False)
-                placing.meet_strangers(ctx)
+                placing.meet_stayers(ctx)
             ctx.log(f"{group_does(group, 'are')} now outside.")
 
 

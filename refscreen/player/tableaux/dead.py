@@ -27,8 +27,11 @@ class _Fates:
         self.ends: dict[int, tuple[int, str]] = {}
         """When, and how."""
         self.turned: set[int] = set()
+        self.risen: set[int] = set()
+        """All who have turned, seen or not. A death that the players saw then stands."""
 
     def hear(self, line: Sequence[Entry]) -> None:
+        self.risen.update(each.event.who for each in line if isinstance(each.event, Turned))
         heard = self._secrecy.heard(line)
         named = {part.who for entry in heard for part in entry.parts}
         for entry in heard:
@@ -89,6 +92,8 @@ def _was_ours(creature: Creature) -> bool:
 def _is_mourned(secrecy: Secrecy, fates: _Fates, creature: Creature) -> bool:
     """Whether the players were told of its end, or have the body before them."""
     if creature.id in fates.turned:
+        return True
+    if creature.id in fates.ends and creature.id in fates.risen:
         return True
     if secrecy.as_known(creature).alive:
         return False

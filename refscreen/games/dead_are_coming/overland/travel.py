@@ -256,7 +256,7 @@ def forage(ctx: Context) -> None:
     if ctx.campaign.party.room is not None:
         _leave_foes(ctx)
         indoors.step_outside(ctx)
-        placing.meet_strangers(ctx)
+        placing.meet_stayers(ctx)
         moving_on.name_those_found(ctx)
     resumed = passing.FORAGING.left(ctx.campaign)
     forages = party_does(ctx.campaign, "forage")

@@ -26,7 +26,7 @@ def lines_elsewhere(
     rows = [members for members in campaign.rows().values() if not campaign.is_here(members[0])]
     if not rows:
         return
-    rows.sort(key=lambda members: (not sides.in_party(members[0]), not sides.is_friend(members[0])))
+    rows.sort(key=_rank)
     yield TrackerLine(
         "fold", "Elsewhere", FOLD, subtitle=_summary(rows), expanded=unfolded, is_elsewhere=True
     )
@@ -41,6 +41,13 @@ def lines_elsewhere(
     for where in (*sorted(campaign.groups), *rooms, *hexes, OFF_STAGE):
         if where in places:
             yield from _place_lines(game, campaign, places[where], expanded)
+
+
+def _rank(members: Row) -> tuple[bool, ...]:
+    """The living come first, and of them the party and then its allies."""
+    first = members[0]
+    is_dead = not any(each.alive for each in members)
+    return is_dead, not sides.in_party(first), not sides.is_friend(first)
 
 
 def _summary(rows: Sequence[Row]) -> str:
