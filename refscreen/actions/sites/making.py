@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.options import given
 from refscreen.engine.params.pages import PageText
 from refscreen.engine.params.plain import Text
-from refscreen.engine.params.sites import ASite, RoomName, room_in, rooms_called
+from refscreen.engine.params.sites import ARoom, ASite, RoomName, room_in, rooms_called
 from refscreen.engine.wording import Piece, named
 from refscreen.journal import links
 from refscreen.model.floor_plan import OUTSIDE, DoorState, Opening
@@ -49,7 +50,7 @@ def room(
     page = _add_room(ctx, building, name) if is_new else room_in(building, name)
     things = None
     if loot is not None:
-        things = tuple(each.strip() for each in loot.split(",") if each.strip())
+        things = _things(loot)
     about = replace(page.about, **given(loot=things, hazard=hazard))
     if things is not None:
         about = replace(about, loot_at_first=None)
@@ -59,6 +60,24 @@ def room(
     else:
         # Named by its id, the page would list every edit among what mentions it.
         ctx.log(f"{page.title} is changed.")
+
+
+def _things(text: str) -> tuple[str, ...]:
+    return tuple(each.strip() for each in text.split(",") if each.strip())
+
+
+@action("plant", "Put something in a room", "Sites", writes_text=True)
+def plant(
+    ctx: Context, room: ARoom, things: Annotated[str, Text(label="What", longest=200)]
+) -> None:
+    """Adds to what a search of the room will find. Put commas between several things."""
+    added = _things(things)
+    if not added:
+        raise Refused("Name something to put there.")
+    about = room_of(room)
+    at_first = None if about.loot_at_first is None else (*about.loot_at_first, *added)
+    keeping.put_room(ctx, room, loot=(*about.loot, *added), loot_at_first=at_first)
+    ctx.log(f"{room.title} now holds {listed(added)}.")
 
 
 def _add_room(ctx: Context, site: Building, name: str) -> Page:
@@ -112,4 +131,4 @@ def _room_or_outside(site: Building, text: str) -> Page | None:
     return room_in(site, text)
 
 
-ACTIONS = (blank_site, room, door)
+ACTIONS = (blank_site, room, plant, door)

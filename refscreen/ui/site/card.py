@@ -188,12 +188,13 @@ class RoomCard(QFrame):
         AddPopup(self._desk, self, corner, max(self.width(), tokens.scaled(315)), self._page)
 
     def _deposits(self) -> Iterator[Control]:
+        """Something new, or whatever the party could leave here."""
+        yield Control("Something new…", making.plant.call(self._page, BLANK), form=True)
         indoors = self._desk.game.indoors
         for control in indoors.things(self._desk.campaign, self._page) if indoors else ():
             if control.menu:
+                yield SEPARATOR
                 yield Control(f"{control.label}:")
                 yield from control.menu
-                yield SEPARATOR
             elif control.page:
                 yield control
-        yield room_menu.changing_loot(self._building.page, self._page)

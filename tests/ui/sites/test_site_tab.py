@@ -144,6 +144,16 @@ def test_things_are_taken_left_and_fetched(inside):
     assert [each.name for each in ref.page.site.body.building.rooms[2].items] == ["Axe"]
 
 
+def test_the_plus_adds_a_thing_to_those_in_a_room(inside):
+    ref = inside
+    ref.arrange("go Surgery")
+    before = ref.page.site.body.building.rooms[2].loot
+    click_on_card(ref, "Put something in this room")
+    ref.choose("Something new…")
+    ref.enter("Bone saw, 2 Water")
+    assert ref.page.site.body.building.rooms[2].loot == (*before, "Bone saw", "2 Water")
+
+
 def test_doors_are_worked_from_the_plan_and_from_the_card(inside):
     ref = inside
     for entry, state in (("Barricade", "barricaded"), ("Open", "open"), ("Lock", "locked")):
