@@ -24,6 +24,8 @@ from refscreen.session.writer import Writer
 
 Milliseconds = Callable[[], int]
 """A clock that never goes back."""
+Span = tuple[int, int]
+"""Some steps of the history: those after the first number, up to the second."""
 
 
 class Show:
@@ -76,6 +78,25 @@ class Show:
 
     def wake(self) -> None:
         self.director.advance(self.clock())
+
+    # Notices of death, which outlast a restart
+
+    @property
+    def undismissed(self) -> list[Span]:
+        """The steps that tell of each death that has yet to be dismissed."""
+        saved = (each for each in self.director.undismissed if each is not self._unsaved)
+        return [(min(each.before.step, each.step - 1), each.step) for each in saved]
+
+    def put_back(self, spans: Sequence[Span]) -> None:
+        """Puts up the deaths that some steps tell of, as the present secrets allow."""
+        session = self._session
+        for after, last in spans:
+            if last <= session.head and (after, last) not in self.undismissed:
+                entries = [entry for _, entry in session.file.log_between(after, last)]
+                cues = publish_cues(session.game, session.campaign, entries)
+                take = Take(last, entries, cues, replace(self._latest, step=after), self._latest)
+                self.director.put_back(take)
+                self._drop_overruled_deaths(take)
 
     # The referee's orders
 

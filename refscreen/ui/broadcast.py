@@ -15,6 +15,7 @@ from refscreen.player.show.cueing import Cueing
 from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.session.own_commands import NOT_ON_AIR
 from refscreen.ui import keys
+from refscreen.ui.death_notices import DeathNotices
 from refscreen.ui.desk import Desk
 from refscreen.ui.flat_tv import FlatTv
 from refscreen.ui.map.cut_out import CutOut
@@ -55,6 +56,7 @@ class Broadcast(QObject):
         self.stream = Stream(settings, self)
         self.frame = Frame()
         self._desk: Desk | None = None
+        self._deaths: DeathNotices | None = None
         self.campaign_path: Path | None = None
         """Resolved when it opens, since its drive may be out of reach when a blank comes."""
         self._lowering: Cover | None = None
@@ -85,7 +87,9 @@ class Broadcast(QObject):
         self._desk = desk
         self.flat.forget()
         self.campaign_path = desk.path.resolve() if desk else None
+        self._deaths = None
         if desk:
+            self._deaths = DeathNotices(self._settings, desk.path.resolve(), desk.show)
             self._cover_lost_results(desk)
             if owed and desk.curtain.showing is None:
                 desk.draw_curtain(Order.BLANK)
@@ -113,6 +117,7 @@ class Broadcast(QObject):
 
     def shut(self) -> None:
         self._desk = None
+        self._deaths = None
         self._alarm.stop()
         self.window.hide()
         self.stream.shut()
@@ -219,6 +224,8 @@ class Broadcast(QObject):
         else:
             self._alarm.start(sleep)
         self._note_unrevealed()
+        if self._deaths:
+            self._deaths.keep()
         self.directed.emit()
 
     def _catch_up(self) -> None:

@@ -140,6 +140,12 @@ class Director:
         beats = (*self._deaths, self._last, self._band, *self._queue)
         return sorted(dict.fromkeys(each.take for each in beats if each), key=lambda t: t.step)
 
+    @property
+    def undismissed(self) -> list[Take]:
+        """Those with a death that is on show or still to come, the oldest first."""
+        beats = (*self._deaths, self._band, *self._queue)
+        return list(dict.fromkeys(each.take for each in beats if each and each.stays))
+
     def _unlanded(self) -> list[Beat]:
         tumbling = [self._band] if self._band and not self._has_landed else []
         return [each for each in (*tumbling, *self._queue) if not each.is_replay]
@@ -211,6 +217,11 @@ class Director:
         self._queue += [Beat(take, cue, is_released=not is_timed) for cue in cues]
         if not is_timed:
             self._catch_up()
+
+    def put_back(self, take: Take) -> None:
+        """Puts the deaths of an earlier take beside the band, without playing them."""
+        beats = (Beat(take, cue, is_replay=True) for cue in take.cues)
+        self._deaths += [each for each in beats if each.stays]
 
     def _catch_up(self) -> None:
         """Drops the oldest unimportant cues, small ones first, until the lag is bearable."""

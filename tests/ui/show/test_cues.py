@@ -78,6 +78,39 @@ def test_a_death_has_a_button_only_while_it_is_on_show(fight):
     assert fight.complaint() == "No death is on the player screen."
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("since", "notices"),
+    [
+        ("wait 1 turn", ["Ada dies"]),
+        ("remove Ada", ["Ada dies"]),
+        ("rise Ada", ["Ada turns into a zombie"]),
+        ("damage Ben 99", ["Ada dies", "Ben dies"]),
+        ("clear Ada Dead", []),
+        ("hide Ada", []),
+        ("undo", []),
+        ("cue dismiss", []),
+    ],
+)
+def test_a_death_that_was_not_dismissed_outlasts_a_restart(ref, start, since, notices):
+    ref.arrange("damage Ada 99")
+    ref.arrange(since)
+    for _ in range(2):
+        ref.window.close()
+        ref = start()
+        assert [each.headline for each in frame(ref).deaths] == notices
+
+
+@pytest.mark.slow
+def test_a_death_that_was_put_back_can_be_undone(ref, start):
+    ref.arrange("damage Ada 99")
+    ref.window.close()
+    ref = start()
+    assert ref.find("Dismiss the death")
+    ref.ctrl(Qt.Key.Key_Z)
+    assert frame(ref).deaths == ()
+
+
 def test_dismiss_does_not_come_under_the_pointer_that_revealed_the_death(fight):
     fight.arrange("screen timed=on", "set Ada str=0")
     reveal = fight.find("Reveal the next result")
