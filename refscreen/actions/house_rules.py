@@ -9,6 +9,7 @@ from refscreen.content.settings import written
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.events import RulesChanged
+from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.params.options import Keyed
 from refscreen.engine.params.plain import Word
 from refscreen.model.campaign import Campaign
@@ -69,6 +70,25 @@ def use_rules(ctx: Context, *, values: Annotated[Mapping[str, str], _Typed()]) -
     adopt(ctx, house)
 
 
+def differing(game: Mechanics, house: HouseRules, values: Mapping[str, str]) -> list[str]:
+    """Those of some typed values that differ from the house rules, such as "Morale: off"."""
+    wanted = {settings.find(game.settings, key).key: text for key, text in values.items()}
+    return [
+        f"{setting.about.title}: {written(setting.read(wanted[key]))}"
+        for key, setting in game.settings.items()
+        if key in wanted and setting.read(wanted[key]) != setting.value_in(house)
+    ]
+
+
+@action("adopt rules", "Change several house rules", "Table")
+def adopt_rules(ctx: Context, *, values: Annotated[Mapping[str, str], _Typed()]) -> None:
+    """Sets several rules at once, and leaves all the others as they are."""
+    house = ctx.campaign.house_rules
+    if not differing(ctx.game, house, values):
+        raise Refused("The campaign has those rules already.")
+    adopt(ctx, settings.checked(ctx.game.settings, {**house.changed, **values}))
+
+
 def _none_changed(campaign: Campaign) -> str | None:
     return None if campaign.house_rules.changed else "No rule has been changed."
 
@@ -99,7 +119,7 @@ def list_rules(ctx: Context) -> None:
         ctx.log(f"{line}. {setting.about.help}")
 
 
-ACTIONS = (rule, use_rules, reset_rule, reset_rules, list_rules)
+ACTIONS = (rule, use_rules, adopt_rules, reset_rule, reset_rules, list_rules)
 
 
 def lift(ctx: Context, is_ended: Mapping[str, bool]) -> None:

@@ -48,6 +48,8 @@ class Adventure(Record, frozen=True):
     creatures: tuple[OwnCreature, ...] = ()
     gear: tuple[OwnGear, ...] = ()
     buildings: tuple[OwnBuilding, ...] = ()
+    house_rules: Mapping[str, str] = {}
+    """Those that it was written for, as they are typed. Importing it only offers them."""
 
     def patterns(self) -> list[Creature]:
         """The creatures that its prepared encounters add."""

@@ -33,6 +33,8 @@ class Choice(NamedTuple):
     reach: int | None = None
     """How far the land around the start and the chosen things comes too, if any does."""
     blurb: str = ""
+    has_house_rules: bool = True
+    """Whether the campaign's house rules go with it."""
 
 
 class Preparation:
@@ -93,7 +95,10 @@ class Preparation:
         if not (choice.things or land):
             raise Refused("There is nothing to export.")
         chosen = packing.only(self._whole, {*choice.things, *self.needed(choice)})
-        named = replace(chosen, title=choice.title, blurb=choice.blurb, hexes=land)
+        house_rules = self._campaign.house_rules.changed if choice.has_house_rules else {}
+        named = replace(
+            chosen, title=choice.title, blurb=choice.blurb, hexes=land, house_rules=house_rules
+        )
         adventure = packing.counted_from(named, choice.start)
         pictures = {name: data for name in adventure.pictures() if (data := picture(name))}
         parcel = Parcel(adventure, pictures)

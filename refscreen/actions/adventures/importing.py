@@ -20,7 +20,8 @@ def import_adventure(
 ) -> None:
     """Adds an adventure, unseen, with its times counted from now. What has a name that is taken
     gets a number. Typed, it starts at a hex or else the group's. With `survivors`, its ready
-    survivors join the group. With `overwrite`, its hexes replace yours."""
+    survivors join the group. With `overwrite`, its hexes replace yours. Any house rules that it
+    carries are only offered."""
     # Imported here, since most runs import no adventure.
     from refscreen.actions.adventures import landing
 

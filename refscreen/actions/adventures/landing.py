@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from refscreen.actions import house_rules
 from refscreen.actions.adventures import vetting
 from refscreen.actions.journal import agenda, keeping
 from refscreen.actions.people import roster
@@ -15,6 +16,7 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, listed
 from refscreen.content import owning
 from refscreen.engine.context import Context
+from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.wording import named, they_are
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import OFF_STAGE, Creature, InRoom
@@ -75,6 +77,7 @@ def land(
         ctx.log(" Its ready survivors are left out.", follows=True)
     _offer_public_countdowns(ctx, parcel.adventure, adventure, ids)
     _offer_paused_countdowns(ctx, adventure)
+    _offer_house_rules(ctx, adventure)
     _admit_survivors(ctx, adventure)
 
 
@@ -159,6 +162,18 @@ def _offer_paused_countdowns(ctx: Context, adventure: Adventure) -> None:
             ctx.offer(
                 f"Start the clock of {page.title}", agenda.repeat.call(page, page.about.every)
             )
+
+
+def rules_wanted(game: Mechanics, campaign: Campaign, adventure: Adventure) -> str:
+    """Says which of its house rules the campaign lacks. It is empty if there are none."""
+    lacking = house_rules.differing(game, campaign.house_rules, adventure.house_rules)
+    return f"It was written for other house rules. {'. '.join(lacking)}." if lacking else ""
+
+
+def _offer_house_rules(ctx: Context, adventure: Adventure) -> None:
+    if wanted := rules_wanted(ctx.game, ctx.campaign, adventure):
+        ctx.log(wanted)
+        ctx.offer("Play by them", house_rules.adopt_rules.call(values=adventure.house_rules))
 
 
 def _admit_survivors(ctx: Context, adventure: Adventure) -> None:

@@ -11,7 +11,7 @@ from refscreen.adventures.clashes import Home
 from refscreen.adventures.contents import Adventure, Parcel
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content import owning
+from refscreen.content import owning, settings
 from refscreen.engine import import_checks
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model.campaign import Campaign
@@ -68,6 +68,7 @@ def _require_bounds(adventure: Adventure) -> None:
 
 
 def _flaws(game: Mechanics, campaign: Campaign, adventure: Adventure) -> Iterator[str | None]:
+    yield settings.flaw(game.settings, adventure.house_rules)
     if game.indoors is None and any(isinstance(each.about, Site) for each in adventure.pages):
         yield f"{game.title} has no sites"
     if adventure.encounters and not game.has_prepared_encounters:

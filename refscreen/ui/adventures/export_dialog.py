@@ -5,14 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from refscreen.actions.house_rules import differing
 from refscreen.adventures import files
 from refscreen.adventures.contents import SUFFIX, Parcel
 from refscreen.adventures.things import Thing
 from refscreen.base.output import write_whole_bytes
 from refscreen.base.phrases import counted, listed
 from refscreen.engine.params.hexes import on_the_map
+from refscreen.model.house_rules import HouseRules
 from refscreen.model.names import LONGEST_NAME
 from refscreen.session import campaigns
 from refscreen.session.adventure_export import FARTHEST_REACH, Choice, Preparation
@@ -22,7 +24,7 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, disable, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file
-from refscreen.ui.widgets.layouts import STRETCH, form, row
+from refscreen.ui.widgets.layouts import STRETCH, column, form, frame, row
 from refscreen.ui.widgets.waiting import Job
 
 _TICKED = Qt.CheckState.Checked
@@ -51,6 +53,8 @@ class ExportDialog(Dialog):
         self._hex.narrow_to(digits=11)
         self._land = QCheckBox("With the land within")
         self._reach = spinner("Hexes of land", 0, FARTHEST_REACH, 1)
+        self._rules = QCheckBox("With your house rules, which the importer may take or leave")
+        self._rules.setChecked(True)
         self._items: dict[Thing, QTreeWidgetItem] = {}
         self._tree = self._list(set(usual.things))
         self._total = label(role="quiet", wrap=True)
@@ -64,7 +68,7 @@ class ExportDialog(Dialog):
             lines,
             self._tree,
             self._total,
-            self._rules_left_out(),
+            self._rules_choice(),
             verb="Export…",
             work=self._ask,
             width=640,
@@ -86,22 +90,14 @@ class ExportDialog(Dialog):
             changed.connect(lambda *_: self._counting.start())
         self._count()
 
-    def _rules_left_out(self) -> QLabel:
+    def _rules_choice(self) -> QWidget:
         """Names the house rules that differ from the book. With none, it takes no room."""
-        game = self._desk.game
-        changed = [
-            each.about.title
-            for each in game.settings.values()
-            if each.value(game.rules) != each.default
-        ]
-        notice = label(role="quiet", wrap=True)
-        notice.setText(
-            f"Your house rules do not go with it: {listed(changed, most=4)}. "
-            "Name any that it needs in one of its notes."
-        )
+        changed = differing(self._desk.game, HouseRules(), self._desk.campaign.house_rules.changed)
+        names = label(f"{listed(changed, most=4)}.", "quiet", wrap=True)
+        choice = frame(column(self._rules, names, gap="tight"))
         if not changed:
-            notice.hide()
-        return notice
+            choice.hide()
+        return choice
 
     def _list(self, ticked: set[Thing]) -> QTreeWidget:
         tree = QTreeWidget()
@@ -134,6 +130,7 @@ class ExportDialog(Dialog):
             on_the_map(self._hex.text().strip(), self._desk.scratch()) if has_a_map else None,
             self._reach.value() if self._land.isChecked() else None,
             self._blurb.text().strip(),
+            self._rules.isChecked(),
         )
 
     def _count(self) -> None:

@@ -27,6 +27,7 @@ from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.waiting import Job
 
 _LONGEST_BLURB = 300
+_RULES_WAIT = "Yours will not change unless you click Play by them, in the log."
 
 
 def _read(path: Path, game: Game, campaign: Campaign) -> Parcel:
@@ -48,12 +49,20 @@ class ImportDialog(Dialog):
         self._survivors = QCheckBox()
         self._overwrite = QCheckBox("Its hexes replace mine")
         self._remarks = label(role="quiet", wrap=True)
+        self._rules = label(wrap=True)
         self._clashes = ClashList()
         self._hex = LineBox("Hex", "Hex")
         self._map = StartMap(desk) if desk.campaign.map.columns else None
         self._where = self._place_chooser()
         self._details = frame(
-            column(self._blurb, self._contents, self._survivors, self._overwrite, self._remarks)
+            column(
+                self._blurb,
+                self._contents,
+                self._rules,
+                self._survivors,
+                self._overwrite,
+                self._remarks,
+            )
         )
         facts = weighted(column(self._title, self._details, self._clashes, STRETCH), 0, 0, 1, 0)
         self.lay_out(
@@ -89,6 +98,9 @@ class ImportDialog(Dialog):
         self._title.setText(adventure.title)
         self._blurb.setText(shorten(adventure.blurb, _LONGEST_BLURB, placeholder="…"))
         self._blurb.setVisible(bool(adventure.blurb))
+        wanted = landing.rules_wanted(self._desk.game, self._desk.campaign, adventure)
+        self._rules.setText(f"{shorten(wanted, _LONGEST_BLURB, placeholder='…')} {_RULES_WAIT}")
+        self._rules.setVisible(bool(wanted))
         self._survivors.setText(f"Add its {counted(ready, 'ready survivor')} to the party")
         self._survivors.setVisible(ready > 0)
         self._survivors.setChecked(ready > 0 and not self._desk.campaign.living_party())

@@ -102,7 +102,38 @@ def test_what_is_ticked_is_exported_with_what_it_needs(ref, tmp_path):
     assert len(adventure.hexes) == 7
 
 
-def test_an_export_names_the_house_rules_that_stay_behind(ref):
-    ref.arrange("rule morale off")
+@pytest.mark.slow
+@pytest.mark.parametrize("is_ticked", [True, False])
+def test_an_export_carries_the_house_rules_unless_they_are_unticked(ref, tmp_path, is_ticked):
+    ref.arrange("rule morale off", "page Rumours Mine")
     ref.menu("Campaign", "Adventures", "Export an adventure…")
-    assert any("do not go with it: Morale." in each.text() for each in ref.labels())
+    assert ref.find("Morale: off.")
+    if not is_ticked:
+        ref.click("With your house rules, which the importer may take or leave")
+    ref.click("Export…")
+    ref.give_file(path := tmp_path / "out.refscreen-adventure")
+    wait_for(lambda: ref.dialog() is None)
+    assert files.read(path).adventure.house_rules == ({"morale": "off"} if is_ticked else {})
+
+
+@pytest.mark.slow
+def test_an_adventures_house_rules_are_offered_and_spare_the_others(ref, tmp_path):
+    with mill() as table:
+        table.do("rule morale off")
+        path = saved(parcel_of(table), tmp_path)
+    ref.arrange("rule infection off")
+    drop(ref, path)
+    dialog = read(ref)
+    assert any("other house rules. Morale: off." in each.text() for each in ref.labels())
+    ref.click("Import", dialog)
+    assert ref.campaign.house_rules.changed == {"infection": "off"}
+    ref.link("Play by them")
+    assert ref.campaign.house_rules.changed == {"infection": "off", "morale": "off"}
+
+
+def test_an_adventure_with_an_unknown_house_rule_is_refused(ref, tmp_path):
+    path = tmp_path / "odd.yaml"
+    path.write_text("{format: 1, game: the-dead-are-coming, title: Odd, house_rules: {jam: 'on'}}")
+    ref.menu("Campaign", "Adventures", "Import an adventure…")
+    ref.give_file(path)
+    assert 'no rule "jam"' in read(ref).problem.text()
