@@ -10,7 +10,7 @@ from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
-from refscreen.model.events import Died, Met, Ordeal
+from refscreen.model.events import Died, Met, Ordeal, Turned
 from refscreen.model.log import Entry, paragraphs, spelled, spelled_part
 from refscreen.model.party import Party
 from refscreen.player.headlines import headline_of
@@ -73,10 +73,12 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
     for entry in sitting:
         if entry.about:
             about.setdefault(entry.about, []).append(entry)
-    for key, entries in about.items():
+    ends = [each.about for each in sitting if isinstance(each.event, Died | Turned)]
+    # The dead come first, in the order in which they fell.
+    for key in dict.fromkeys((*filter(None, ends), *about)):
         creature = campaign.anyone(key)
         ours = sides.is_friend(creature) or creature.known_by_name or key in friends
-        if ours and (fate := _fate(creature, entries)):
+        if ours and (fate := _fate(creature, about[key])):
             lines.append(fate)
     results = [each.result for each in sitting if each.result][-_RESULTS_RECALLED:]
     return lines + [f"{each.table}: {each.text}" for each in results]

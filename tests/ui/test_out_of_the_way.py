@@ -1,7 +1,7 @@
 """What floats over the panels gives way, and buttons stay under the pointer."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 from referee import LEFT, settle
@@ -45,6 +45,17 @@ def test_the_recap_keeps_clear_of_the_panels_at_the_sides(ref, width):
     assert page.recap.isVisible()
     assert page.recap.x() > page.tracker.mapTo(page, page.tracker.rect().topRight()).x()
     assert page.recap.geometry().right() < page.tables.mapTo(page, QPoint()).x()
+
+
+def test_the_recap_leaves_the_map_in_view_and_gives_way_to_a_jot(ref):
+    page = ref.page
+    page.recap.show_last_time(after_a_break=True)
+    ref.window.say("The player screen is blank.")
+    settle()
+    assert page.recap.y() >= page.map.mapTo(page, page.map.rect().bottomLeft()).y()
+    assert page.recap.mapTo(ref.window, QPoint()).y() > ref.window.toast.geometry().bottom()
+    ref.press(Qt.Key.Key_F2)
+    assert not page.recap.isVisible()
 
 
 def test_the_partys_own_hex_offers_no_move(start, new_file):

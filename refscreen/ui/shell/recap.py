@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from refscreen.actions.journal import evenings
 from refscreen.model.events import EveningBegan
@@ -14,16 +14,14 @@ from refscreen.ui.panels.tracker.coming_up import soonest_first
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.docks.panel import Panel
-from refscreen.ui.widgets.layouts import STRETCH, column, row
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, scrolling
 
-_MOST_LINES = 8
 _MOST_DUE = 2
-_USUAL_WIDTH = 480
-_LEAST_WIDTH = 340
+_LEAST_HEIGHT = 150
 
 
 class Recap(QFrame):
-    """A card over the panels that sums up the last time the campaign was played."""
+    """A card over the log that sums up the last time the campaign was played."""
 
     def __init__(self, desk: Desk, parent: QWidget, above: Panel) -> None:
         super().__init__(parent)
@@ -31,20 +29,29 @@ class Recap(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._desk = desk
         self._above = above
-        """The panel whose column the card keeps within."""
+        """The panel that the card lies over, so that the map or the plan stays in view."""
         self.text = label(wrap=True)
-        heading = row(
-            label("Last time", "title"),
-            STRETCH,
-            button("", self.hide, "close", "flat", "Close the recap"),
-        )
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._area = scrolling(frame(column(self.text)))
         start = partial(desk.do, evenings.new_evening.call())
         self._start = button("Start a new evening", start, "plus", "main")
         theirs = button("The players' recap", self._open_players_recap, "note-text-outline")
-        self.setLayout(column(heading, self.text, row(self._start, theirs, STRETCH), margin="pad"))
+        close = button("", self.hide, "close", "flat", "Close the recap")
+        heading = row(label("Last time", "title"), STRETCH, self._start, theirs, close, gap="tight")
+        layout = column(heading, self._area, gap="tight")
+        gap = tokens.size("gap")
+        layout.setContentsMargins(tokens.size("pad"), gap, gap, gap)
+        self.setLayout(layout)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._give_way)
         desk.changed.connect(self.hide)
         above.installEventFilter(self)
         self.hide()
+
+    def _give_way(self, _: QWidget | None, focused: QWidget | None) -> None:
+        """Goes when the keyboard comes to the log beneath it."""
+        if self.isVisible() and focused and self._above.isAncestorOf(focused):
+            self.hide()
 
     def _open_players_recap(self) -> None:
         desk = self._desk
@@ -62,7 +69,7 @@ class Recap(QFrame):
             f"In {game.duration(max(1, at - campaign.now))}: {text}."
             for at, text in soonest_first(game, campaign)[:_MOST_DUE]
         ]
-        self.text.setText("\n".join([*lines[:_MOST_LINES], "", *due]).strip())
+        self.text.setText("\n".join([*lines, *due]))
         log = self._desk.log
         has_just_begun = bool(log) and isinstance(log[-1].event, EveningBegan)
         self._start.setVisible(after_a_break and not has_just_begun)
@@ -76,12 +83,16 @@ class Recap(QFrame):
         return False
 
     def place(self) -> None:
-        """Centres the card in its column. If that is gone or too narrow, the page serves."""
+        """Covers the log. If that is gone, the card lies at the foot of the page."""
         page = self.parentWidget()
-        over: QWidget = self._above
-        is_docked = self._above.in_front and not self._above.isFloating()
-        if not is_docked or over.width() < tokens.scaled(_LEAST_WIDTH):
-            over = page
-        width = min(tokens.scaled(_USUAL_WIDTH), over.width() - 2 * tokens.size("gap"))
-        left = int(over.mapTo(page, QPoint()).x()) + (over.width() - width) // 2
-        self.setGeometry(left, tokens.scaled(136), width, self.heightForWidth(width))
+        least = QSize(self.minimumSizeHint().width(), tokens.scaled(_LEAST_HEIGHT))
+        if self._above.in_front and not self._above.isFloating():
+            corner = self._above.mapTo(page, QPoint())
+            over = QRect(QPoint(int(corner.x()), int(corner.y())), self._above.size())
+        else:
+            over = QRect(page.width() // 4, page.height(), page.width() // 2, 0)
+        size = over.size().expandedTo(least).boundedTo(page.size())
+        left = over.x() + (over.width() - size.width()) // 2
+        left = max(0, min(left, page.width() - size.width()))
+        top = max(0, over.y() + over.height() - size.height())
+        self.setGeometry(QRect(QPoint(left, top), size))
