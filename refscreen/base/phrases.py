@@ -46,3 +46,8 @@ def ordinal(number: int) -> str:
 def markdown_text(text: str) -> str:
     """Text for a Markdown document: on one line, and escaped so that it stays text."""
     return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))
+
+
+def has_its_article(name: str) -> bool:
+    """Whether a name starts with an article or a number, and so takes no other."""
+    return name.casefold().startswith(("the ", "a ", "an ")) or name[:1].isdecimal()

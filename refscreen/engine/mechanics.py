@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
-from refscreen.base.phrases import counted
+from refscreen.base.phrases import counted, has_its_article
 from refscreen.content.ruleset import Ruleset
 from refscreen.content.settings import Declared
 from refscreen.engine.abilities import Ability
@@ -71,11 +71,16 @@ class Mechanics(ABC):
         return creature.values
 
     def kinds(self) -> Collection[str]:
-        """The names of the kinds of creature in the game's book."""
+        """The names of the kinds of creature, the referee's own among them."""
         return ()
 
     def is_a_kind(self, name: str) -> bool:
-        """Whether a name is that of a kind of creature, which a sentence gives an article."""
+        """Whether a name takes an article, as "Runner" and "Little girl" do and "Ada" does not."""
+        if has_its_article(name):
+            return False
+        words = name.split()
+        if len(words) > 1 and words[-1].islower():
+            return True
         return name.casefold() in map(str.casefold, (*self.kinds(), "Stranger"))
 
     def in_full(self, name: str) -> str:

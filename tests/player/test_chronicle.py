@@ -36,6 +36,30 @@ def test_the_export_marks_every_private_line_and_part(table):
     )
 
 
+def test_the_recap_has_deaths_in_their_order(table):
+    table.do("add survivor Ben", "add survivor Cy", "condition Cy Exhausted")
+    table.do("damage Ada 1", "condition Ben Dead", "condition Ada Dead")
+    assert recap(table) == ["Ben died.", "Ada died.", "Cy: Exhausted."]
+
+
+@pytest.mark.parametrize(
+    ("foe", "told"),
+    [
+        ("Bellringer", "a Bellringer"),
+        ('Raider as "Old woman"', "an Old woman"),
+        ("Raider as Moss", "Moss"),
+        ("The Abbot", "The Abbot"),
+    ],
+)
+def test_the_players_recap_gives_a_nameless_foe_its_article(table, tmp_path, foe, told):
+    block = "{hp: 9, scores: [9, 9, 9], attacks: [{name: Bell, die: 6}]}"
+    path = tmp_path / "creatures.yaml"
+    path.write_text(f"Bellringer: {block}\nThe Abbot: {block}\n")
+    table.do(f'own "{path.as_posix()}"', f"add {foe}", "fight party")
+    table.do(f'attack Ada "{table.campaign.everyone()[-1].name}" d4 rolled 1')
+    assert f"They fought {told}." in table.recap()
+
+
 def test_the_party_has_met_only_those_it_was_shown(table):
     table.do("add Hulk hidden", "add Raider", "add Runner", "add Toxic", "bench Toxic")
     table.do("alias Runner Girl", "fight party")

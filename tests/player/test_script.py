@@ -396,7 +396,7 @@ def test_an_alias_from_the_referee_s_own_bestiary_ends_as_that_creature_would(ta
     own = tmp_path / "creatures.yaml"
     own.write_text("Bloater: {hp: 4, scores: [9, 4, 9], traits: [zombie]}", "utf-8")
     table.do(f'own "{own}"', "add Raider as Moss", "alias Moss Bloater", "reveal Moss")
-    assert headlines(table, "damage Moss 99")[-1] == "Bloater is destroyed"
+    assert headlines(table, "damage Moss 99")[-1] == "The Bloater is destroyed"
 
 
 def test_a_long_announcement_is_cut_short_even_if_it_has_no_spaces(table):

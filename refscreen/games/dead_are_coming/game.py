@@ -100,7 +100,7 @@ class DeadAreComing(Game):
         return {**own, **dict.fromkeys(book.RESOURCES, 0), **nerves, **own}
 
     def kinds(self) -> Collection[str]:
-        return self.rules[book.Bestiary].blocks.keys()
+        return bestiary.everything(self.rules).keys()
 
     def library(self, kind: type[Block]) -> Sequence[Block]:
         if issubclass(kind, OwnCreature):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 
-from refscreen.base.phrases import listed
+from refscreen.base.phrases import has_its_article, listed
 from refscreen.engine.game import Game
 from refscreen.engine.group_words import singular
 from refscreen.engine.reuse import reused
@@ -106,11 +106,8 @@ class Cast:
 
     def _is_a_kind(self, name: str) -> bool:
         """Whether it is a name such as "Runner" or "Little girl", and not one such as "Ada"."""
-        words = name.split()
-        if name.casefold().startswith(("the ", "a ", "an ")) or name[:1].isdecimal():
-            return False
-        is_described = len(words) > 1 and words[-1].islower()
-        return is_described or self.secrecy.game.is_a_kind(name) or self._namesakes(name) > 1
+        is_shared = self._namesakes(name) > 1 and not has_its_article(name)
+        return is_shared or self.secrecy.game.is_a_kind(name)
 
 
 @reused
