@@ -726,8 +726,7 @@ people:
   attacks:
   - {name: Yoke, die: 6}
   where: {page: 20}
-  reminder: Two of the dead, muzzled and bolted to one beam. Moves or attacks, and loses a round at any
-    doorway.
+  reminder: Two of the dead, muzzled and bolted to one beam. It loses a round at any doorway.
 encounters:
   '32':
     name: The tanker
@@ -776,8 +775,7 @@ encounters:
         traits: [zombie, slow]
         attacks:
         - {name: Yoke, die: 6}
-        reminder: Two of the dead, muzzled and bolted to one beam. Moves or attacks, and loses a round
-          at any doorway.
+        reminder: Two of the dead, muzzled and bolted to one beam. It loses a round at any doorway.
     text: Each pair loses a round at any doorway, so a door is worth holding. See [[The wheel breaks]].
     distance: short
 hexes:

@@ -1,6 +1,7 @@
 """The adventure that comes with the program: that it is whole, keeps its secrets, and can end."""
 
 from functools import cache
+from pathlib import Path
 
 import pytest
 from table_top import Table
@@ -8,7 +9,7 @@ from table_top import Table
 from refscreen.adventures import files
 from refscreen.journal import links
 from refscreen.model.sites import all_sites, building
-from refscreen.session import shipped
+from refscreen.session import chronicle, shipped
 from refscreen.session.session import Session
 from refscreen.storage.campaign_file import CampaignFile
 
@@ -133,3 +134,12 @@ def test_it_joins_a_campaign_that_has_its_own_party():
         table.do("add survivor Ada", f'adventure import "{shipped.PATH.as_posix()}"')
         assert [each.name for each in table.campaign.living_party()] == ["Ada"]
         assert page(table, "Sallow Dairy").about.hex is not None
+
+
+def test_a_yoked_pair_has_one_reminder(table):
+    from_the_box = Path(__file__).parents[2] / "resources/adventures/milking-time.yaml"
+    table.do(f'adventure import "{from_the_box.as_posix()}"', 'spring "Off the wheel"')
+    table.do("end fight", "fight enemy")
+    lines = chronicle.log_lines(table.campaign, table.session.log)
+    said = "\n".join(lines).rpartition("The fight is over.")[2]
+    assert said.count("Moves or attacks") == said.count("Yoked Pair: ") == 1

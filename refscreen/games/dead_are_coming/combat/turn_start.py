@@ -92,6 +92,6 @@ def _remind(creature: CreatureRef) -> None:
     texts = [by_trait[trait].help for trait in _REMINDERS if creature.is_(trait)]
     the_books = {block.special for block in rules[book.Bestiary].blocks.values()}
     if record.reminder and record.reminder not in the_books:
-        texts.append(record.reminder)
-    for text in texts:
-        creature.ctx.log(quiet(f"{record.stem}: {text}"))
+        texts = [*(each for each in texts if each not in record.reminder), record.reminder]
+    if texts:
+        creature.ctx.log(quiet(f"{record.stem}: {' '.join(texts)}"))
