@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from refscreen.session.change import WORLD, Aspect, Change
+from refscreen.session.change import WORLD, Aspect, Change, Move
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.screen.screen_controls import sceneries
 from refscreen.ui.panels.tracker.panel import Tracker
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class RangesPanel(LazyPanel):
-    """Decides when the tab is there. It takes the map's place, and gives it back."""
+    """Decides when the tab is there. It comes forward for a fight, and gives way to the map."""
 
     follows = WORLD | Aspect.SCREEN
     canvas: "RangesCanvas"
@@ -61,7 +61,8 @@ class RangesPanel(LazyPanel):
         if self.is_in_use != self._is_wanted():
             self.is_in_use = self._is_wanted()
             replaces_map = self.is_in_use and self._map is not None and self._map.in_front
+            is_played = change.move is Move.PLAYED and not change.outside
             self.take_its_place()
-            if replaces_map:
+            if replaces_map or (self.is_in_use and is_played):
                 self.raise_()
             self.came_or_went.emit()

@@ -62,6 +62,8 @@ def test_an_encounter_is_described_cast_played_and_reset(ref):
     assert (plan.played, plan.loot, plan.place) == (True, "6 Food", ref.campaign.party.hex)
     assert ref.campaign.belongs_in_fight(ref["Vane"])
     assert "They want the medicine" in ref.log()
+    assert ref.page.ranges.in_front
+    ref.page.panel("Bestiary").open_at()
     ref.click("More for Toll")
     ref.choose("Played")
     assert not any(each.played for each in ref.campaign.plans.values())

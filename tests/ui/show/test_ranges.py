@@ -42,6 +42,12 @@ def test_it_takes_the_place_of_the_map_for_as_long_as_the_fight_lasts(ref):
     assert ref.page.map.in_front
 
 
+def test_a_fight_brings_it_forward_from_any_tab(ref):
+    ref.menu("View", "Journal")
+    ref.arrange("add Runner", "fight party")
+    assert ref.page.ranges.in_front
+
+
 def test_a_horde_is_dragged_by_its_name_and_one_of_it_by_its_figure(ref, canvas):
     name = box_of_label(canvas.laid_out.labels[-1]).center().toPoint()
     ref.drag(canvas, name, lane(canvas, "long"))
