@@ -106,7 +106,7 @@ def test_a_death_that_was_put_back_can_be_undone(ref, start):
     ref.arrange("damage Ada 99")
     ref.window.close()
     ref = start()
-    assert ref.find("Dismiss the death")
+    assert frame(ref).deaths
     ref.ctrl(Qt.Key.Key_Z)
     assert frame(ref).deaths == ()
 
