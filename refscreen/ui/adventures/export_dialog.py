@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
@@ -12,7 +13,7 @@ from refscreen.adventures import files
 from refscreen.adventures.contents import SUFFIX, Parcel
 from refscreen.adventures.things import Thing
 from refscreen.base.output import write_whole_bytes
-from refscreen.base.phrases import counted, listed
+from refscreen.base.phrases import counted
 from refscreen.engine.params.hexes import on_the_map
 from refscreen.model.house_rules import HouseRules
 from refscreen.model.names import LONGEST_NAME
@@ -27,6 +28,7 @@ from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.layouts import STRETCH, column, form, frame, row
 from refscreen.ui.widgets.waiting import Job
 
+_LONGEST_RULES = 180
 _TICKED = Qt.CheckState.Checked
 _UNTICKED = Qt.CheckState.Unchecked
 
@@ -93,7 +95,9 @@ class ExportDialog(Dialog):
     def _rules_choice(self) -> QWidget:
         """Names the house rules that differ from the book. With none, it takes no room."""
         changed = differing(self._desk.game, HouseRules(), self._desk.campaign.house_rules.changed)
-        names = label(f"{listed(changed, most=4)}.", "quiet", wrap=True)
+        names = label(
+            shorten(" · ".join(changed), _LONGEST_RULES, placeholder="…"), "quiet", wrap=True
+        )
         choice = frame(column(self._rules, names, gap="tight"))
         if not changed:
             choice.hide()

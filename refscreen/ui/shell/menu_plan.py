@@ -137,7 +137,7 @@ IN_AN_EDITOR = {"own", "disown"}
 """These serve the editors of tables, creatures and gear."""
 _ON_A_PAGE = {"write", "retitle", "goal", "standing"}
 """These only serve the boxes of a page in the journal, and have no entry."""
-ON_THE_PAGE_OF_RULES = {"rule", "use rules", "reset rule", "reset rules"}
+ON_THE_PAGE_OF_RULES = {"rule", "use rules", "adopt rules", "reset rule", "reset rules"}
 """Likewise for the page of house rules."""
 IN_THE_LOOK_DIALOG = {"look", "logo"}
 _ON_A_PLAN = ("draw ", "floor ", "furniture ")

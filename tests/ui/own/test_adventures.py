@@ -107,7 +107,7 @@ def test_what_is_ticked_is_exported_with_what_it_needs(ref, tmp_path):
 def test_an_export_carries_the_house_rules_unless_they_are_unticked(ref, tmp_path, is_ticked):
     ref.arrange("rule morale off", "page Rumours Mine")
     ref.menu("Campaign", "Adventures", "Export an adventure…")
-    assert ref.find("Morale: off.")
+    assert ref.find("Morale: off")
     if not is_ticked:
         ref.click("With your house rules, which the importer may take or leave")
     ref.click("Export…")
@@ -133,7 +133,10 @@ def test_an_adventures_house_rules_are_offered_and_spare_the_others(ref, tmp_pat
 
 def test_an_adventure_with_an_unknown_house_rule_is_refused(ref, tmp_path):
     path = tmp_path / "odd.yaml"
-    path.write_text("{format: 1, game: the-dead-are-coming, title: Odd, house_rules: {jam: 'on'}}")
+    path.write_text(
+        "{format: 1, game: the-dead-are-coming, title: Odd, hexes: [{at: [0, 0]}],"
+        " house_rules: {jam: 'on'}}"
+    )
     ref.menu("Campaign", "Adventures", "Import an adventure…")
     ref.give_file(path)
     assert 'no rule "jam"' in read(ref).problem.text()
