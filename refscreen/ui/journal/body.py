@@ -219,7 +219,7 @@ class JournalBody(QWidget):
         return None
 
     def _found(self, rows: list[Row], words: str) -> list[Row]:
-        """The rows that a search finds, best first, and then the hexes whose notes it does."""
+        """The rows that a search finds, best first, then hexes with notes and unmade pages."""
         by_key = {each.key: each for each in rows}
         found = [by_key[each.id] for each in self.desk.subjects_with(words) if each.id in by_key]
         wanted = words.casefold().split()
@@ -229,6 +229,8 @@ class JournalBody(QWidget):
                 text = f"{each.key} {each.title} {note}".casefold()
                 if all(word in text for word in wanted):
                     found.append(each)
+            elif isinstance(each.key, Unmade) and all(w in each.title.casefold() for w in wanted):
+                found.append(each)
         return found
 
     def _view_for(self, subject: Subject) -> PageView:

@@ -272,6 +272,13 @@ def test_the_first_evening_is_listed_before_it_has_a_page(ref, journal):
     assert [row.title for row in journal.body.list.rows].count("Evening 1") == 1
 
 
+def test_the_first_evening_is_found_before_it_has_a_page(ref, journal):
+    ref.fill("Search the journal", "evening 1")
+    assert not ref.campaign.pages
+    pick(ref, journal, "Evening 1")
+    assert journal.key == page(ref, "Evening 1").id
+
+
 def test_a_line_that_mentions_a_page_leads_to_its_place_in_the_log(ref, journal):
     note(ref, journal, "Ask [[Ada]]")
     ref.arrange("damage Ada 1", "roll d6", "roll d8")
