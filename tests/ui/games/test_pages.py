@@ -283,4 +283,4 @@ def test_an_own_creatures_reminder_comes_up_on_its_first_turn(ref):
     ref.fill("Reminder", "Stops when the bell rings.")
     ref.click("Save")
     ref.arrange("add Ringer", "fight rolled 20 20")
-    assert "Ringer: Stops when the bell rings." in ref.log()
+    assert "Ringer: Moves or attacks, never both in one round. Stops when the bell" in ref.log()

@@ -152,6 +152,7 @@ def test_a_person_is_made_off_stage_joins_a_faction_and_is_brought_in(ref, journ
     ref.click("Standing")
     ref.choose("Wary")
     ref.arrange("add Runner", "fight")
+    journal.open_at()
     seen = ref.session.live.view
     new(ref, journal, "Person", "Extra", title="Voss")
     assert ref["Voss"].where is None
@@ -276,7 +277,7 @@ def test_the_first_evening_is_found_before_it_has_a_page(ref, journal):
     ref.fill("Search the journal", "evening 1")
     assert not ref.campaign.pages
     pick(ref, journal, "Evening 1")
-    assert journal.key == page(ref, "Evening 1").id
+    assert journal.body.key == page(ref, "Evening 1").id
 
 
 def test_a_line_that_mentions_a_page_leads_to_its_place_in_the_log(ref, journal):
