@@ -41,6 +41,14 @@ def test_it_is_off_until_switched_on_and_then_keeps_its_addresses(ref, start, fr
     assert status(port, "/party") == 200
 
 
+@pytest.mark.slow
+def test_no_lower_third_is_offered_for_one_who_has_risen(ref):
+    ref.arrange("add survivor Cy player=Kit", "rise Ada", "rise Cy")
+    ref.menu("Players", "Stream overlay…")
+    seats = [each.text() for each in ref.labels() if each.text()[:2] in ("1.", "2.", "3.")]
+    assert seats == ["2. Ben", "3. Kit"]
+
+
 def test_a_busy_port_is_named(ref):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         ref.menu("Players", "Stream overlay…")

@@ -7,6 +7,8 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from refscreen.model import sides
+from refscreen.model.creature import Creature
 from refscreen.overlay import local_files
 from refscreen.overlay.cameras import CAMERA_COUNTS
 from refscreen.overlay.pages import PAGES, Page, cameras_page, player_page
@@ -34,6 +36,7 @@ class OverlayDialog(Dialog):
     def __init__(self, parent: QWidget, stream: Stream, desk: Desk) -> None:
         super().__init__(parent, "Stream overlay")
         self._stream = stream
+        self._campaign = desk.campaign
         self._seats = seating(desk.campaign)
         self._pages = dict(PAGES)
         if desk.game.overland is None:
@@ -99,9 +102,14 @@ class OverlayDialog(Dialog):
         if not self._seats:
             lines.addWidget(label("Each player has one, once the party has someone.", "quiet"))
         for number, played in enumerate(self._seats, 1):
-            who = " · ".join(filter(None, (played[-1].player, played[-1].name)))
-            lines.addLayout(self._line(f"{number}. {who}", partial(self._player_page, number)))
+            if who := self._sitter(played[-1]):
+                lines.addLayout(self._line(f"{number}. {who}", partial(self._player_page, number)))
         return lines
+
+    def _sitter(self, last: Creature) -> str:
+        """Who is in a seat. One who has turned or gone leaves only their player, if any."""
+        is_there = last.id in self._campaign.creatures and sides.in_party(last)
+        return " · ".join(filter(None, (last.player, last.name if is_there else "")))
 
     def _names(self) -> list[str]:
         """Each seat's caption. A player's name is private unless the referee asks for it."""
