@@ -1,18 +1,12 @@
-"""The list of cards: what is under the pointer, what is clicked, and where a drag lands."""
+"""The pointer and the keys on the list of cards: what is clicked, and where a drag lands."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import (
     QEvent,
     QPoint,
     QPointF,
-    QRect,
-    QRectF,
-    QSize,
-    QStringListModel,
     Qt,
     Signal,
 )
@@ -22,19 +16,13 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QApplication,
-    QListView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QToolTip,
 )
 
-from refscreen.ui.panels.tracker import cards
-from refscreen.ui.panels.tracker.card_pictures import CardPictures, Looks
-from refscreen.ui.panels.tracker.cards import RowCard
+from refscreen.ui.panels.tracker.card_list import CardList
 from refscreen.ui.panels.tracker.hit import Hit
 from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine
 from refscreen.ui.plan.finish import Portraits
@@ -42,7 +30,6 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import is_enter, tooltip
 from refscreen.ui.widgets.flow import Flow
-from refscreen.ui.widgets.picker import Index
 
 _ROWS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 _BARS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
@@ -62,8 +49,8 @@ class _Drop(NamedTuple):
     is_below: bool
 
 
-class RosterView(QListView):
-    """Shows the tracker's lines, and reports clicks, keys and drags as signals."""
+class RosterView(CardList):
+    """A list of cards that reports clicks, keys and drags as signals."""
 
     hit = Signal(object)
     """A Hit: a click, or a key that stands for one."""
@@ -72,213 +59,33 @@ class RosterView(QListView):
     menu_wanted = Signal(object, QPoint)
     dragging = Signal(bool)
     """A drag has begun, or ended."""
-    laid_out = Signal()
-    """Its size, or that of its lines, may have changed."""
     dropped = Signal(object, object, bool)
     """The dragged line, the line on which it fell, and whether on its lower half."""
 
     def __init__(self, tray: Flow, describe: Callable[[Hit], str], portraits: Portraits) -> None:
-        super().__init__()
-        self.lines: list[TrackerLine] = []
-        self.selected: LineKey | None = None
-        self.aiming = False
-        self.tray = tray
-        """The selected line's buttons, which sit in a gap left under its card."""
-        tray.setParent(self.viewport())
-        self._tray_height = 0
-        self._tops = [0]
-        """Where each line starts in the whole list, and then where the last one ends."""
+        super().__init__(tray, portraits)
         self._describe = describe
-        self._cards: dict[int, RowCard] = {}
-        self._pictures = CardPictures(portraits)
-        self._hovered: Hit | None = None
-        """Where the pointer is, or what the arrow keys point at."""
         self._pressed: _Press | None = None
         self._drop: _Drop | None = None
-        self._names = QStringListModel(self)
-        self.setModel(self._names)
-        self.setItemDelegate(_Delegate(self))
-        self.setAccessibleName("Turn order")
         self.setMouseTracking(True)
-        self.setAutoScroll(False)
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(tokens.scaled(296))
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_lines(self, lines: Sequence[TrackerLine], selected: LineKey | None) -> None:
-        """Shows the lines. Only those that differ are measured and painted again."""
-        self._update_line(self._hovered)
+        """Shows the lines, and forgets any press or drag."""
         if self._drop:
             self.viewport().update()
-        self._hovered = None
         self._pressed = None
         self._drop = None
-        reselected = selected != self.selected
-        self.selected = selected
-        scrolled = self.verticalScrollBar().value()
-        tops = self._tops
-        is_refilled = len(lines) != len(self.lines)
-        changed = []
-        if is_refilled:
-            self._fill_rows(lines)
-        else:
-            changed = self._replace_rows(lines)
-            self._measure()
-        self._announce(selected)
-        if is_refilled or reselected or self._tops != tops:
-            self.doItemsLayout()
-            self.verticalScrollBar().setSingleStep(tokens.size("row"))
-            self.verticalScrollBar().setValue(scrolled)
-        self._place_tray()
-        for at in changed:
-            self._names.setData(self._names.index(at), lines[at].spoken)
-            self._update_card(at)
-
-    def _replace_rows(self, lines: Sequence[TrackerLine]) -> list[int]:
-        """Puts each line in its row. Returns the rows that now look different."""
-        changed = []
-        for at, line in enumerate(lines):
-            old = self.lines[at]
-            self.lines[at] = line
-            if line is old:
-                continue
-            if line.key != old.key or cards.appearance(line) != cards.appearance(old):
-                self._cards.pop(at, None)
-                changed.append(at)
-        return changed
-
-    def _fill_rows(self, lines: Sequence[TrackerLine]) -> None:
-        self._cards = {}
-        self.lines = list(lines)
-        self._measure()
-        self._names.setStringList([line.spoken for line in lines])
-
-    def set_aiming(self, aiming: bool) -> None:
-        """Says whether a weapon is up, which shows only on the line that is pointed at."""
-        self.aiming = aiming
-        self._update_line(self._hovered)
-
-    def _measure(self) -> None:
-        """Finds where each line starts, with a gap for the tray under the selected one."""
-        heights = [round(self.card(at).height) for at in range(len(self.lines))]
-        if (at := self.place_of(self.selected)) is not None:
-            self._tray_height = self.tray.heightForWidth(self._tray_width(at))
-            heights[at] += self._tray_height + tokens.size("gap")
-        self._tops = [0, *accumulate(heights)]
-
-    def _update_line(self, hit: Hit | None) -> None:
-        """Has the line that was hit painted again."""
-        if hit and (at := self.place_of(hit.line.key)) is not None:
-            self._update_card(at)
-
-    def _update_card(self, at: int) -> None:
-        """Has a line's card painted again, without the tray under it."""
-        area = self.area(at)
-        area.setHeight(round(self.card(at).height))
-        self.viewport().update(area)
-
-    def _announce(self, key: LineKey | None) -> None:
-        """Makes this line Qt's current row, which a screen reader then speaks."""
-        if (at := self.place_of(key)) is not None:
-            self.setCurrentIndex(self._names.index(at))
+        super().show_lines(lines, selected)
 
     def point_at(self, line: TrackerLine, bar: int | None = None) -> None:
         self.reveal(line.key)
         self._announce(line.key)
         self._hover(Hit(line, bar))
 
-    def place_of(self, key: LineKey | None) -> int | None:
-        return next((at for at, line in enumerate(self.lines) if line.key == key), None)
-
-    def reveal(self, key: LineKey | None) -> None:
-        if (at := self.place_of(key)) is not None:
-            self.scrollTo(self._names.index(max(0, at - 1)))
-            self.scrollTo(self._names.index(at))
-
-    def card(self, at: int) -> RowCard:
-        if at not in self._cards:
-            self._cards[at] = cards.lay_out(self.lines[at], self.viewport().width())
-        return self._cards[at]
-
-    def area(self, at: int) -> QRect:
-        """Where a line is in the viewport."""
-        top = self._tops[at] - self.verticalOffset()
-        return QRect(0, top, self.viewport().width(), self.line_height(at))
-
-    def spare_height(self) -> int:
-        """The room below the last line. It is negative if the lines do not fit."""
-        return self.viewport().height() - self.contentsSize().height()
-
-    def bar_area(self, line: TrackerLine, bar: int) -> QRect:
-        at = self.place_of(line.key) or 0
-        return self.card(at).bars[bar].toRect().translated(self.area(at).topLeft())
-
-    def line_height(self, at: int) -> int:
-        """The height of a line's card, and of the tray if that is under it."""
-        return self._tops[at + 1] - self._tops[at]
-
-    def _tray_width(self, at: int) -> int:
-        return round(self.card(at).body.width())
-
-    def _place_tray(self) -> None:
-        at = self.place_of(self.selected)
-        self.tray.setVisible(at is not None)
-        if at is not None:
-            card = self.card(at)
-            top = self.area(at).y() + round(card.height)
-            self.tray.setGeometry(
-                round(card.body.x()), top, self._tray_width(at), self._tray_height
-            )
-
-    def hit_at(self, point: QPointF) -> Hit | None:
-        index = self.indexAt(point.toPoint())
-        if not index.isValid():
-            return None
-        card = self.card(index.row())
-        inside = point - QPointF(self.area(index.row()).topLeft())
-
-        def found(areas: list[QRectF]) -> int | None:
-            return next((at for at, area in enumerate(areas) if area.contains(inside)), None)
-
-        return Hit(
-            self.lines[index.row()],
-            found(card.bars),
-            found(card.chips),
-            card.chevron.contains(inside) and not card.link.contains(inside),
-            card.link.contains(inside),
-            card.face.contains(inside),
-        )
-
-    def _paint_line(self, painter: QPainter, at: int, corner: QPoint) -> None:
-        line = self.lines[at]
-        over = self._hovered
-        hovered = over if over and over.line.key == line.key else None
-        outline = ""
-        if hovered and self.aiming and not line.is_elsewhere:
-            outline = "text"
-        elif line.key == self.selected:
-            outline = "quiet" if self.hasFocus() else "edge"
-        bar = (hovered.pip if self.aiming else hovered.bar) if hovered else None
-        width = self.viewport().width()
-        looks = Looks(cards.appearance(line), width, self.devicePixelRatioF(), outline, bar)
-        painter.drawPixmap(corner, self._pictures.of(line, self.card(at), looks))
-
     # Qt's events
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paints the lines itself, which is quicker than Qt's call of a delegate for each."""
-        damaged = event.rect()
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(damaged, tokens.colour("panel"))
-            first = bisect_right(self._tops, self.verticalOffset() + damaged.top()) - 1
-            for at in range(max(0, first), len(self.lines)):
-                area = self.area(at)
-                if area.top() > damaged.bottom():
-                    break
-                if event.region().intersects(area):
-                    self._paint_line(painter, at, area.topLeft())
+        super().paintEvent(event)
         if self._drop:
             self._paint_drop(self._drop)
 
@@ -298,18 +105,6 @@ class RosterView(QListView):
             else:
                 y = area.bottom() - 2 if drop.is_below else area.top() - 3
                 painter.fillRect(0, max(0, y), area.width(), 3, tokens.colour("accent"))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._cards = {}
-            self._measure()
-            self.scheduleDelayedItemsLayout()
-
-    def updateGeometries(self) -> None:
-        super().updateGeometries()
-        self._place_tray()
-        self.laid_out.emit()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
@@ -430,14 +225,3 @@ class RosterView(QListView):
             self.hit.emit(Hit(line, bar))
         else:
             event.ignore()
-
-
-class _Delegate(QStyledItemDelegate):
-    """Gives each line the height of its card."""
-
-    def __init__(self, view: RosterView) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, self._view.line_height(index.row()))
