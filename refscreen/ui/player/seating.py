@@ -47,6 +47,10 @@ class _Room(Struct, frozen=True):
     height: float
     zoom: float = 1.0
 
+    def most_cards(self, style: Style) -> int:
+        """How many it would hold if each were a single line."""
+        return self.columns * int((self.height / self.zoom + _GAP) / (style.line + _GAP))
+
 
 @lru_cache(maxsize=8)
 def beside_a_scene(everyone: tuple[Card, ...], height: float) -> Seating:
@@ -80,7 +84,7 @@ def _in_one_of(everyone: Sequence[Card], rooms: Sequence[_Room]) -> Seating:
             if found := _seated(everyone, room, style):
                 return found
     room = rooms[-1]
-    for fewer in _ever_fewer(everyone):
+    for fewer in _ever_fewer(everyone, room.most_cards(cards.TIGHTEST)):
         if found := _seated(fewer, room, cards.TIGHTEST):
             return found
     smaller = _Room(room.columns, room.width, room.height, room.zoom * _SHRINKING)
@@ -91,7 +95,7 @@ def _seated(everyone: Sequence[Card], room: _Room, style: Style) -> Seating | No
     """The cards in reading order, in columns of about one height, or None if they do not fit."""
     width = room.width / room.zoom
     most = room.height / room.zoom
-    if len(everyone) * style.line > most * room.columns:
+    if len(everyone) > room.most_cards(style):
         return None
     heights = [cards.height(card, style, width) for card in everyone]
     even = (sum(heights) + _GAP * len(heights)) / room.columns
@@ -112,14 +116,14 @@ def _seated(everyone: Sequence[Card], room: _Room, style: Style) -> Seating | No
     return Seating(seats, style, room.zoom, math.ceil(right * room.zoom), bottom * room.zoom)
 
 
-def _ever_fewer(everyone: Sequence[Card]) -> Iterator[list[Card]]:
+def _ever_fewer(everyone: Sequence[Card], most: int) -> Iterator[list[Card]]:
     """The cards, with more and more of those outside the party folded into one for each side.
 
-    The dead go first and allies last. Whoever is acting stays.
+    The dead go first and allies last. Whoever is acting stays. It starts at about `most` cards.
     """
     others = [at for at, card in enumerate(everyone) if not card.in_party and not card.acting]
     others.sort(key=lambda at: (not everyone[at].is_dead, everyone[at].ally, -at))
-    for count in range(2, len(others) + 1):
+    for count in range(max(2, len(everyone) - most), len(others) + 1):
         gone = set(others[:count])
         folded = [everyone[at] for at in sorted(gone)]
         foes = [card for card in folded if card.enemy]
