@@ -1,7 +1,7 @@
 """The stage is a list of pieces, so that only those that change are painted again."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
 from msgspec import Struct
@@ -67,7 +67,12 @@ def paint_pieces(
     """Paints those that reach into a region of the window. Each starts on a whole pixel."""
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     ratio = painter.device().devicePixelRatioF()
+    # On the stage, with a margin for rounding. Most pieces are far from it.
+    bounds = QRectF(region.boundingRect().adjusted(-2, -2, 2, 2))
+    near = QRectF(bounds.topLeft() / scale, bounds.size() / scale)
     for piece in pieces:
+        if not near.intersects(piece.area):
+            continue
         corner = (piece.area.topLeft() * scale).toPoint()
         pixels = QRectF(corner, piece.area.size() * scale).toAlignedRect()
         if not region.intersects(pixels):
@@ -91,12 +96,13 @@ def _paint_at_origin(painter: QPainter, piece: Piece, scale: float) -> None:
 
 def changed_areas(old: Sequence[Piece], new: Sequence[Piece]) -> list[QRectF]:
     """Where a piece has come, gone or changed."""
-    before = _looks_by_place(old)
-    after = _looks_by_place(new)
+    same = {id(each) for each in old} & {id(each) for each in new}
+    before = _looks_by_place(each for each in old if id(each) not in same)
+    after = _looks_by_place(each for each in new if id(each) not in same)
     return [QRectF(*place) for place in before | after if before.get(place) != after.get(place)]
 
 
-def _looks_by_place(pieces: Sequence[Piece]) -> dict[_Place, list[object]]:
+def _looks_by_place(pieces: Iterable[Piece]) -> dict[_Place, list[object]]:
     looks: dict[_Place, list[object]] = {}
     for piece in pieces:
         looks.setdefault(_place_of(piece), []).append((piece.looks, piece.zoom))
