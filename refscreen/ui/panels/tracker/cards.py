@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPen
 
 from refscreen.model import sides
 from refscreen.ui.panels.tracker.lines import TrackerLine
@@ -214,6 +214,6 @@ def _paint_name(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
     area.adjust(used + gap, 0, 0, 0)
     font = tokens.font("body")
     # Cut down to a few letters, it would say nothing.
-    least = min(QFontMetricsF(font).horizontalAdvance(line.subtitle), _LEAST_SUBTITLE_ICONS * size)
+    least = min(painting.width(line.subtitle, font), _LEAST_SUBTITLE_ICONS * size)
     if area.width() >= least:
         painting.text(painter, area, line.subtitle, font, "quiet")

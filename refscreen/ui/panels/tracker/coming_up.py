@@ -40,12 +40,11 @@ def _timed(game: Game, campaign: Campaign, at: int, text: str, icon: str) -> Pic
     return Pick(text, game.duration(at - campaign.now), icon, f"{text}: {Clock(at)}")
 
 
-def _timers(game: Game, campaign: Campaign) -> list[_Line]:
-    """The lines of the rules' own timers, soonest first."""
+def _timers(game: Game, campaign: Campaign, most: int | None) -> list[_Line]:
+    """The lines of the rules' own timers, soonest first: all, or only so many."""
     timers = game.upcoming_by_the_rules(campaign) if campaign.creatures else []
-    return _by_time(
-        [_Line(_timed(game, campaign, at, text, "clock-outline"), at) for at, text in timers]
-    )
+    soonest = sorted(timers, key=lambda timer: timer[0])[:most]
+    return [_Line(_timed(game, campaign, at, text, "clock-outline"), at) for at, text in soonest]
 
 
 def _events(game: Game, campaign: Campaign) -> list[_Line]:
@@ -124,7 +123,7 @@ class ComingUp(QFrame):
     def redraw(self) -> None:
         game = self._desk.game
         campaign = self._desk.campaign
-        self._timers = _timers(game, campaign)
+        self._timers = _timers(game, campaign, None if self._open else 1)
         self._events = _events(game, campaign)
         self._countdowns = _countdowns(campaign)
         self.setVisible(bool(self._timers or self._events or self._countdowns))
