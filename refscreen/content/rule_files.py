@@ -1,8 +1,8 @@
 """Makes a ruleset from files. Each is parsed when a rule first needs it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, lru_cache
-from typing import cast
+from functools import cache, lru_cache, partial
+from typing import Any, cast
 
 from msgspec.structs import fields
 
@@ -11,6 +11,7 @@ from refscreen.base.errors import Refused
 from refscreen.content.library import Library
 from refscreen.content.own_files import OwnFile
 from refscreen.content.ruleset import D, RuleData, Ruleset
+from refscreen.content.shipped_files import read_shipped
 from refscreen.content.yaml_files import parse_yaml
 from refscreen.model.table import Table
 
@@ -43,7 +44,7 @@ def ruleset(
 def _shipped(kind: type[RuleData]) -> RuleData:
     if kind.file is None:
         return kind()
-    return _parsed(kind, kind.file, (folders.TABLES / kind.file).read_bytes())
+    return _record(kind, partial(read_shipped, folders.TABLES / kind.file))
 
 
 @lru_cache(maxsize=2)
@@ -51,11 +52,12 @@ def _own(kind: type[RuleData], name: str, text: bytes) -> RuleData:
     """One of the referee's files, which outlasts many rulesets. It may be empty."""
     if not text.strip():
         return kind()
-    return _parsed(kind, name, text)
+    return _record(kind, partial(parse_yaml, name, text))
 
 
-def _parsed(kind: type[D], name: str, text: bytes) -> D:
+def _record(kind: type[D], read_as: Callable[[type[Any]], Any]) -> D:
+    """Reads a file as that kind of record. One with a single field has only that in its file."""
     first, *others = fields(kind)
     if others:
-        return parse_yaml(name, text, kind)
-    return kind(**{first.name: parse_yaml(name, text, first.type)})
+        return cast(D, read_as(kind))
+    return kind(**{first.name: read_as(first.type)})

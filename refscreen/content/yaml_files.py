@@ -62,12 +62,18 @@ def parse_yaml(
 
     try:
         data = load_in_full(str(source)) if in_full else load(source, is_limited)
-        return msgspec.convert(data, shape, strict=False)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         hint = " (a tab, or a backtick?)" if "cannot start any token" in str(error.problem) else ""
         raise Refused(f"{name}{line}: {error.problem}{hint}.") from error
     except (yaml.YAMLError, UnicodeError) as error:
         raise Refused(f"{name} is not YAML text.") from error
+    return shaped(name, data, shape)
+
+
+def shaped(name: str, data: object, shape: type[T]) -> T:
+    """The values of the file with that name, as that type."""
+    try:
+        return msgspec.convert(data, shape, strict=False)
     except msgspec.ValidationError as error:
         raise Refused(f"{name} is not laid out as expected: {error}.") from error

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from refscreen.base import folders
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.shipped_files import read_shipped
 from refscreen.model.look import ShowLook, ThemeName
 from refscreen.player.show.shades import BLACK, WHITE, Shade
 
@@ -45,13 +45,13 @@ class Theme(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def theme(name: ThemeName) -> Theme:
-    return read_yaml(FOLDER / f"{name}.yaml", Theme)
+    return read_shipped(FOLDER / f"{name}.yaml", Theme)
 
 
 @cache
 def base_codes() -> dict[str, str]:
     """The colours that every theme starts from."""
-    return read_yaml(folders.RESOURCES / "theme-dark.yaml", dict[str, str])
+    return read_shipped(folders.RESOURCES / "theme-dark.yaml", dict[str, str])
 
 
 @lru_cache(maxsize=16)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from refscreen.base import folders
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.shipped_files import read_shipped
 from refscreen.model.floor_plan import Furniture, Point
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.plan.survey import turned_box
@@ -41,7 +41,7 @@ _BLOCK = Drawing(("box 0 0 100 100 8",))
 @cache
 def drawings() -> dict[str, Drawing]:
     """By the kind of furniture."""
-    return read_yaml(folders.RESOURCES / "furniture.yaml", dict[str, Drawing])
+    return read_shipped(folders.RESOURCES / "furniture.yaml", dict[str, Drawing])
 
 
 @lru_cache(maxsize=2048)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from refscreen.base import folders
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.shipped_files import read_shipped
 from refscreen.model.look import ShowLook, ThemeName
 from refscreen.player.show import themes
 
@@ -93,7 +93,7 @@ def kept_by_look(most: int) -> Callable[[Callable[_Given, _Drawn]], Callable[_Gi
 def codes(name: str) -> dict[str, str]:
     if name == STAGE.theme:
         return themes.base_codes()
-    own = read_yaml(folders.RESOURCES / f"theme-{name}.yaml", dict[str, str])
+    own = read_shipped(folders.RESOURCES / f"theme-{name}.yaml", dict[str, str])
     return themes.base_codes() | own
 
 
