@@ -1,9 +1,11 @@
 """The map's tool buttons, and the options of the one in hand."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from enum import Flag, auto
+from functools import cached_property, partial
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFrame, QPushButton, QWidget
@@ -20,13 +22,28 @@ from refscreen.ui.map.stamps import MARKER_ICONS, TERRAIN_ICONS
 from refscreen.ui.map.tools import Aligner, Brush, Click, Pointer
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets.basics import button, combo, label, tooltip
-from refscreen.ui.widgets.layouts import STRETCH, column, frame, row
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row
 from refscreen.ui.widgets.pictures import choose_picture
 
 _LONGEST_SIDE = 5000
 _TOOLS_FOR_PLAY = 3
 """How many of the tools are always out. The pencil unfolds the rest."""
 _PINNING = "Drag a landmark onto its hex.", "Now drag a far one onto its hex."
+
+
+class _Option(Flag):
+    """The parts of the line of options."""
+
+    NONE = 0
+    TERRAIN = auto()
+    MARKER = auto()
+    BRUSH = auto()
+    ERASE = auto()
+    CHOOSE = auto()
+    REMOVE = auto()
+    HINT = auto()
+    EVEN = auto()
+    UNPIN = auto()
 
 
 def _icon_combo(name: str, entries: Iterable[tuple[str, QIcon]]) -> QComboBox:
@@ -36,6 +53,61 @@ def _icon_combo(name: str, entries: Iterable[tuple[str, QIcon]]) -> QComboBox:
     for text, icon in entries:
         box.addItem(icon, text)
     return box
+
+
+class _Options(QFrame):
+    """The line of options under the tools. Each tool shows a few of them."""
+
+    def __init__(self, desk: Desk, aligner: Aligner) -> None:
+        super().__init__()
+        self.terrain = _icon_combo(
+            "Terrain", ((each, icons.icon(TERRAIN_ICONS[each])) for each in TERRAINS)
+        )
+        self.marker = _icon_combo(
+            "Marker kind",
+            [
+                *((each, icons.icon(MARKER_ICONS[each])) for each in MARKERS),
+                ("none", icons.icon("eraser")),
+            ],
+        )
+        self.brush = _icon_combo(
+            "Brush size", ((each, QIcon()) for each in ("1 hex", "7 hexes", "19 hexes", "37 hexes"))
+        )
+        self.erase = QCheckBox("Erase")
+        self.hint = label(role="quiet")
+        even = QCheckBox("In proportion")
+        even.setChecked(True)
+        even.toggled.connect(partial(setattr, aligner, "in_proportion"))
+        choose = partial(choose_picture, self, desk, map_making.picture.call, _LONGEST_SIDE)
+        remove = partial(desk.do, map_making.picture.call())
+        self._widgets: dict[_Option, QWidget] = {
+            _Option.TERRAIN: self.terrain,
+            _Option.MARKER: self.marker,
+            _Option.BRUSH: self.brush,
+            _Option.ERASE: self.erase,
+            _Option.CHOOSE: button("Choose a picture…", choose, role="small"),
+            _Option.REMOVE: button("Remove", remove, role="small"),
+            _Option.HINT: self.hint,
+            _Option.EVEN: even,
+            _Option.UNPIN: button("Unpin", aligner.unpin, role="small"),
+        }
+        self.setLayout(row(*self._widgets.values(), STRETCH, margin="tight"))
+
+    def show_only(self, wanted: _Option) -> None:
+        for option, widget in self._widgets.items():
+            widget.setVisible(option in wanted)
+        self.setVisible(bool(wanted))
+        self.layout().activate()
+
+
+class _Entry(Struct, frozen=True):
+    """A tool, with what its button shows and the options that it needs."""
+
+    name: str
+    icon: str
+    tip: str
+    tool: Tool
+    needs: _Option
 
 
 class Toolbox(QFrame):
@@ -55,81 +127,54 @@ class Toolbox(QFrame):
         self._desk = desk
         self._canvas = canvas
         self._changed = changed
-        self.terrain = _icon_combo(
-            "Terrain", ((each, icons.icon(TERRAIN_ICONS[each])) for each in TERRAINS)
-        )
-        self._marker = _icon_combo(
-            "Marker kind",
-            [
-                *((each, icons.icon(MARKER_ICONS[each])) for each in MARKERS),
-                ("none", icons.icon("eraser")),
-            ],
-        )
-        self._size = _icon_combo(
-            "Brush size", ((each, QIcon()) for each in ("1 hex", "7 hexes", "19 hexes", "37 hexes"))
-        )
-        self._erase = QCheckBox("Erase")
-        self._even = QCheckBox("In proportion")
-        self._hint = label(role="quiet")
         self.pointer = Pointer(desk, canvas, pick)
         self._aligner = Aligner(desk, canvas, self._show_options)
-        self._even.setChecked(True)
-        self._even.toggled.connect(partial(setattr, self._aligner, "in_proportion"))
-        self._choose = button(
-            "Choose a picture…",
-            partial(choose_picture, self, desk, map_making.picture.call, _LONGEST_SIDE),
-            role="small",
-        )
-        self._remove = button("Remove", partial(desk.do, map_making.picture.call()), role="small")
-        self._unpin = button("Unpin", self._aligner.unpin, role="small")
-        self._widgets: list[QWidget] = [
-            self.terrain,
-            self._marker,
-            self._size,
-            self._erase,
-            self._choose,
-            self._remove,
-            self._hint,
-            self._even,
-            self._unpin,
-        ]
-        self._options = frame(row(*self._widgets, STRETCH, margin="tight"))
-        self._needs: dict[Tool, tuple[QWidget, ...]] = {}
+        self._entries = self._tools()
+        self._wanted = _Option.NONE
+        """The options on show."""
         self._group = QButtonGroup(self)
-        self._buttons = [self._button(*each) for each in self._tools()]
-        self._pencil = button("", self.put_away, "pencil", "flat", "Draw on the map")
+        self._buttons = [self._button(each) for each in self._entries[:_TOOLS_FOR_PLAY]]
+        self._pencil = button("", self._fold_or_unfold, "pencil", "flat", "Draw on the map")
         self._pencil.setCheckable(True)
-        self._drawing = frame(row(*self._buttons[_TOOLS_FOR_PLAY:], gap=""))
-        tools = row(*self._buttons[:_TOOLS_FOR_PLAY], self._pencil, self._drawing, STRETCH, gap="")
-        self.setLayout(column(tools, self._options, gap=""))
+        self._drawing = frame(row(gap=""))
+        self._drawing.hide()
+        tools = row(*self._buttons, self._pencil, self._drawing, STRETCH, gap="")
+        self.setLayout(column(tools, gap=""))
         self.layout().setContentsMargins(2, 2, 2, 2)
         desk.follow(self, Aspect.MAP, self._show_options)
         self._buttons[0].setChecked(True)
         canvas.use(self.pointer)
         self._show_options()
 
+    @cached_property
+    def _options(self) -> _Options:
+        """Made when a tool first needs one, since travelling needs none."""
+        made = _Options(self._desk, self._aligner)
+        self.layout().addWidget(made)
+        return made
+
     @property
     def _chosen_terrain(self) -> Terrain:
-        return TERRAINS[self.terrain.currentIndex()]
+        return TERRAINS[self._options.terrain.currentIndex()]
 
     @property
     def _chosen_marker(self) -> Marker | Literal["none"]:
-        at = self._marker.currentIndex()
+        at = self._options.marker.currentIndex()
         return MARKERS[at] if at < len(MARKERS) else "none"
 
-    def _tools(self) -> list[tuple[str, str, str, Tool, tuple[QWidget, ...]]]:
+    def _tools(self) -> list[_Entry]:
         desk = self._desk
         canvas = self._canvas
 
         def brush(call: Callable[[Sequence[Coord]], Call], colour: Callable[[], str]) -> Brush:
-            return Brush(desk, canvas, call, colour, self._size.currentIndex)
+            return Brush(desk, canvas, call, colour, lambda: self._options.brush.currentIndex())
 
         def line(call: Callable[[Sequence[Coord], bool], Call], colour: str) -> Brush:
             return Brush(
                 desk,
                 canvas,
-                lambda coords: call(coords, self._erase.isChecked()),
-                lambda: "bad" if self._erase.isChecked() else colour,
+                lambda coords: call(coords, self._options.erase.isChecked()),
+                lambda: "bad" if self._options.erase.isChecked() else colour,
             )
 
         def click(do: Callable[[Coord], object]) -> Click:
@@ -142,62 +187,71 @@ class Toolbox(QFrame):
         road = line(mapping.road.call, "road")
         river = line(mapping.river.call, "river")
         return [
-            ("Travel", "cursor-default-outline", "click a hex for the way there", self.pointer, ()),
-            (
+            _Entry(
+                "Travel",
+                "cursor-default-outline",
+                "click a hex for the way there",
+                self.pointer,
+                _Option.NONE,
+            ),
+            _Entry(
                 "Reveal",
                 "eye",
                 "click or brush to show hexes to the players",
                 brush(secrets.reveal.call, lambda: "map_text"),
-                (self._size,),
+                _Option.BRUSH,
             ),
-            (
+            _Entry(
                 "Hide",
                 "eye-off",
                 "click or brush to bring the fog back",
                 brush(secrets.hide.call, lambda: "map_ground"),
-                (self._size,),
+                _Option.BRUSH,
             ),
-            (
+            _Entry(
                 "Paint",
                 "brush",
                 "brush terrain on",
                 paint,
-                (self.terrain, self._size),
+                _Option.TERRAIN | _Option.BRUSH,
             ),
-            (
+            _Entry(
                 "Fill",
                 "format-color-fill",
                 "repaint a whole mass of terrain",
                 click(lambda at: desk.do(mapping.fill.call(at, self._chosen_terrain))),
-                (self.terrain,),
+                _Option.TERRAIN,
             ),
-            ("Road", "road-variant", "drag along its course", road, (self._erase,)),
-            ("River", "waves", "drag along its course", river, (self._erase,)),
-            (
+            _Entry("Road", "road-variant", "drag along its course", road, _Option.ERASE),
+            _Entry("River", "waves", "drag along its course", river, _Option.ERASE),
+            _Entry(
                 "Marker",
                 "flag",
                 "put a symbol on a hex",
                 click(lambda at: desk.do(mapping.marker.call(at, self._chosen_marker))),
-                (self._marker,),
+                _Option.MARKER,
             ),
-            (
+            _Entry(
                 "Picture",
                 "image-outline",
                 "put your own map under the grid",
                 self._aligner,
-                (self._choose,),
+                _Option.CHOOSE,
             ),
         ]
 
-    def _button(
-        self, name: str, icon: str, tip: str, tool: Tool, needs: tuple[QWidget, ...]
-    ) -> QPushButton:
-        made = button("", partial(self._take, tool), icon, "flat", name)
-        made.setToolTip(tooltip(f"{name}: {tip}"))
+    def _button(self, entry: _Entry) -> QPushButton:
+        made = button("", partial(self._take, entry.tool), entry.icon, "flat", entry.name)
+        made.setToolTip(tooltip(f"{entry.name}: {entry.tip}"))
         made.setCheckable(True)
         self._group.addButton(made)
-        self._needs[tool] = needs
         return made
+
+    def _fold_or_unfold(self) -> None:
+        if self._drawing.layout().count() == 0:
+            refill(self._drawing.layout(), *map(self._button, self._entries[_TOOLS_FOR_PLAY:]))
+        self._drawing.setVisible(self._pencil.isChecked())
+        self.put_away()
 
     def put_away(self) -> None:
         self._buttons[0].click()
@@ -209,24 +263,22 @@ class Toolbox(QFrame):
 
     @property
     def painting_terrain(self) -> bool:
-        return self.terrain in self._needs.get(self._canvas.tool, ())
+        return _Option.TERRAIN in self._needs(self._canvas.tool)
+
+    def _needs(self, tool: Tool) -> _Option:
+        return next((each.needs for each in self._entries if each.tool is tool), _Option.NONE)
 
     def _show_options(self) -> None:
         tool = self._canvas.tool
         pinned = self._aligner.pin is not None
-        wanted = self._needs.get(tool, ())
+        wanted = self._needs(tool)
         if tool is self._aligner and self._desk.campaign.map.backdrop:
-            wanted = (
-                (self._hint, self._even, self._unpin)
-                if pinned
-                else (self._choose, self._remove, self._hint)
-            )
-        self._hint.setText(_PINNING[pinned])
-        for widget in self._widgets:
-            widget.setVisible(widget in wanted)
-        self._drawing.setVisible(self._pencil.isChecked())
-        self._options.setVisible(bool(wanted))
-        self._options.layout().activate()
+            wanted = _Option.HINT
+            wanted |= _Option.EVEN | _Option.UNPIN if pinned else _Option.CHOOSE | _Option.REMOVE
+        if wanted or self._wanted:
+            self._options.hint.setText(_PINNING[pinned])
+            self._options.show_only(wanted)
+        self._wanted = wanted
         self.layout().activate()
         self.setGeometry(
             tokens.size("gap"),
