@@ -44,6 +44,7 @@ class TopStrip(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._desk = desk
         self._fitted: object = None
+        self._has_its_width = False
         curtains = [curtain_button(broadcast, desk, each) for each in CURTAINS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
@@ -201,6 +202,8 @@ class TopStrip(QFrame):
 
     def _fit(self) -> None:
         """Shortens the least needed words, one after another, until the strip fits."""
+        if not self._has_its_width:
+            return
         campaign = self._desk.campaign
         sky = self._desk.game.sky(campaign.clock)
         roller = campaign.header.roller
@@ -239,6 +242,7 @@ class TopStrip(QFrame):
         return self.contentsRect().width() - needed
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._has_its_width = True
         self._fit()
 
     def _set_clock(self) -> None:

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QResizeEvent,
     QShortcut,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
@@ -222,6 +221,8 @@ class Workspace(QFrame):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._arranged:
+            self._arrange()
         self.recap.place()
         QTimer.singleShot(0, self, self._fit_nerves)
 
@@ -264,6 +265,8 @@ class Workspace(QFrame):
         widths[Place.LEFT] = left
         across = [widths.get(PANELS[each.id].place, width - left - right) for each in self.panels]
         self.docks.resizeDocks(self.panels, across, _ACROSS)
+        self.docks.layout().activate()
+        self.nerves.fit()
         nerves = self.nerves.wanted_height()
         spare = height - nerves - tokens.scaled(_USUAL_TABLES)
         screen = max(tokens.scaled(_LEAST_SCREEN), min(spare, round(height * 0.33)))
@@ -310,9 +313,8 @@ class Workspace(QFrame):
         # The panels take their sizes only once Qt has laid out their new places.
         QTimer.singleShot(0, self, self._size_panels)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._arranged:
-            return
+    def _arrange(self) -> None:
+        """Sizes the panels before they are first shown, so that they are laid out only once."""
         self._arranged = True
         saved = self._settings.value(self._layout_key)
         restored = isinstance(saved, QByteArray) and self.docks.restoreState(saved, _LAYOUT_VERSION)

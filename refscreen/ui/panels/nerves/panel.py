@@ -162,7 +162,7 @@ class NervesPanel(Panel):
             height += gap + tokens.scaled(plot)
         return height
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         """Gives the witnesses the lines that they need. Beyond a few, they scroll."""
         line = tokens.scaled(HEIGHT)
         most = _ROWS_SHOWN * (line + tokens.size("tight"))
@@ -181,7 +181,7 @@ class NervesPanel(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self.fit()
 
     def _on_fold(self) -> None:
         self._settings.setValue(_PLOT_SETTING, "shown" if self._unfold.isChecked() else "folded")
@@ -330,7 +330,7 @@ class NervesPanel(Panel):
         self.plot.setVisible(self._unfold.isChecked())
         for roll in self._rolls:
             disable(roll, None if has_witnesses else "Nobody is in the party yet.")
-        self._fit()
+        self.fit()
 
     def _legend(self) -> str:
         """What the plot's marks mean."""
