@@ -44,7 +44,7 @@ def find(file: CampaignFile, game: Game, head: int) -> Amendable:
             raise Refused(
                 "The last action was played in release 0.1.0, which did not keep its dice."
             )
-        action = game.actions.get(performance.call.action)
+        action = game.action(performance.call.action)
         if action and action.writes_text:
             continue
         if action is None or not performance.throws:

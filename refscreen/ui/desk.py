@@ -258,7 +258,7 @@ class Desk(QObject):
     # Filling in calls
 
     def action(self, call: Call) -> AnyAction:
-        return self.game.actions[call.action]
+        return self.game.action_of(call)
 
     def scratch(self) -> Context:
         """A context in which to read arguments."""

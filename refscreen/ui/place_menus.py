@@ -24,7 +24,7 @@ _MOST_ROOMS_LISTED = 60
 
 def has_places(game: Game) -> bool:
     """Whether people can be elsewhere in this game, and its party can split."""
-    return whereabouts.send.name in game.actions
+    return game.action(whereabouts.send.name) is not None
 
 
 def hex_title(campaign: Campaign, at: Coord) -> str:

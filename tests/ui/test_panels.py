@@ -80,14 +80,20 @@ def test_the_plot_unfolds_at_the_cost_of_tables_and_is_remembered(start, new_fil
     assert ref.page.nerves.height() == approx(folded, abs=1)
 
 
-def test_a_submenu_is_filled_once_when_it_is_first_opened(ref):
-    health = next(each for each in ref.menus()["People"].actions() if each.text() == "Health")
+def test_a_menu_is_filled_once_when_it_is_first_opened(ref):
+    people = ref.menus()["People"]
+    assert [each.text() for each in people.actions()] == ["…"]
+    people.aboutToShow.emit()
+    people.aboutToHide.emit()
+    health = next(each for each in people.actions() if each.text() == "Health")
     submenu = QMenu.menuInAction(health)
     assert submenu.isEmpty()
     for _ in range(2):
         ref.menu("People", "Health", "Heal…")
         ref.click("Cancel")
     assert [each.text() for each in submenu.actions()].count("Heal…") == 1
+    titles = [each.text() for each in people.actions()]
+    assert (titles.count("Health"), titles.count("…")) == (1, 0)
 
 
 def test_a_panel_behind_another_is_built_when_it_is_first_shown(ref):

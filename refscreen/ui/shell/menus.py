@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
@@ -20,47 +19,87 @@ from refscreen.ui.panels.screen.cue_strip import add_cue_entries
 from refscreen.ui.panels.screen.screen_controls import placings
 from refscreen.ui.shell import menu_plan
 from refscreen.ui.shell.workspace import Workspace
-from refscreen.ui.site.making import new_sites
 from refscreen.ui.widgets.basics import literal, tooltip
-from refscreen.ui.widgets.controls import add_entry, fill_menu, live_menu
+from refscreen.ui.widgets.controls import add_entry, fill_menu, fill_when_first_opened, live_menu
 from refscreen.ui.widgets.docks.panel import Panel
 
 _MOST_NUMBERED = 9
 _OF_PLAY = ("People", "Fight", "Time", "World", "Players")
+_ACTIONS_WITH_KEYS = ("next", "end fight")
 
 
 def campaign_menus(workspace: Workspace) -> list[QMenu]:
     """The menus between Campaign and View."""
-    menus = {title: QMenu(title, workspace) for title in _OF_PLAY}
-    _player_entries(menus["Players"], workspace)
-    add_sections(workspace, *menus.values())
-    return [_edit_menu(workspace), *menus.values()]
+    _make_keyed_entries(workspace)
+    return [_edit_menu(workspace), *(_menu_of_play(workspace, title) for title in _OF_PLAY)]
 
 
-def add_sections(workspace: Workspace, *menus: QMenu) -> None:
-    """Adds to each menu the sections that the plan gives it."""
-    by_title = {each.title(): each for each in menus}
+def _make_keyed_entries(workspace: Workspace) -> None:
+    """Makes the entries whose keys must work before their menus have been filled."""
+    desk = workspace.desk
+    entries: dict[str, tuple[str, Callable[[], object]]] = {
+        "add": ("Add from the list", workspace.tracker.open_add),
+        "tables": ("Find a table", workspace.tables.go_to),
+        "players": ("Player screen", workspace.broadcast.window.open),
+    }
+    if desk.game.action(groups.focus.name):
+        entries["next group"] = "Cut to the next group", workspace.strip.groups.cut_to_next
+    if workspace.map and desk.overland.one_watch:
+        entries["travel"] = "Travel one watch", workspace.map.travel
+    for name in _ACTIONS_WITH_KEYS:
+        if action := desk.game.action(name):
+            entries[name] = action.title, _starter(workspace, action)
+    for key, (title, start) in entries.items():
+        workspace.keyed_entries[key] = add_entry(workspace, title, start, key)
+
+
+def _add_keyed(menu: QMenu, workspace: Workspace, key: str) -> QAction:
+    entry = workspace.keyed_entries[key]
+    menu.addAction(entry)
+    return entry
+
+
+def _menu_of_play(workspace: Workspace, title: str) -> QMenu:
+    menu = QMenu(title, workspace)
+    # macOS would leave an empty menu out of the bar.
+    menu.addAction("…")
+
+    def fill() -> None:
+        menu.clear()
+        if title == "Players":
+            _player_entries(menu, workspace)
+        add_sections(menu, workspace, title)
+
+    fill_when_first_opened(menu, fill)
+    return menu
+
+
+def add_sections(menu: QMenu, workspace: Workspace, title: str) -> None:
+    """Adds the sections that the plan gives the menu with that title."""
     after_submenu = False
     for section, actions in menu_plan.arranged(workspace.desk.game).items():
-        if menu := by_title.get(section.menu):
-            if not (section.submenu and after_submenu):
-                menu.addSeparator()
+        if section.menu != title:
+            continue
+        if not (section.submenu and after_submenu):
+            menu.addSeparator()
+        if section.submenu:
+            submenu = _add_submenu(menu, section.submenu)
+            fill = partial(_add_section, submenu, workspace, section, actions)
+            fill_when_first_opened(submenu, fill)
+        else:
             _add_section(menu, workspace, section, actions)
-            after_submenu = section.submenu is not None
+        after_submenu = section.submenu is not None
 
 
 def _add_section(
     menu: QMenu, workspace: Workspace, section: menu_plan.Section, actions: list[AnyAction]
 ) -> None:
-    holder = _add_submenu(menu, section.submenu) if section.submenu else menu
     if own := _OWN_ENTRIES.get(section):
-        own(holder, workspace)
+        own(menu, workspace)
         if section.submenu:
-            holder.addSeparator()
-    if section.submenu:
-        _add_actions_when_opened(holder, workspace, actions)
-    else:
-        _add_actions(holder, workspace, actions)
+            menu.addSeparator()
+    entries = {_add_action(menu, workspace, action): action for action in actions}
+    _mark_obstacles(menu, workspace, entries)
 
 
 def _add_submenu(menu: QMenu, title: str) -> QMenu:
@@ -97,18 +136,17 @@ def _adventure_entries(menu: QMenu, workspace: Workspace) -> None:
 
 
 def _creature_entries(menu: QMenu, workspace: Workspace) -> None:
-    add_entry(menu, "Add from the list", workspace.tracker.open_add, "add")
+    _add_keyed(menu, workspace, "add")
 
 
 def _group_entries(menu: QMenu, workspace: Workspace) -> None:
-    cut = workspace.strip.groups.cut_to_next
-    entry = add_entry(menu, "Cut to the next group", cut, "next group")
+    entry = _add_keyed(menu, workspace, "next group")
     _mark_obstacles(menu, workspace, {entry: groups.focus})
 
 
 def _travel_entries(menu: QMenu, workspace: Workspace) -> None:
-    if workspace.map and workspace.desk.overland.one_watch:
-        add_entry(menu, "Travel one watch", workspace.map.travel, "travel")
+    if "travel" in workspace.keyed_entries:
+        _add_keyed(menu, workspace, "travel")
 
 
 def _map_entries(menu: QMenu, workspace: Workspace) -> None:
@@ -117,18 +155,18 @@ def _map_entries(menu: QMenu, workspace: Workspace) -> None:
 
 
 def _site_entries(menu: QMenu, workspace: Workspace) -> None:
-    desk = workspace.desk
-    live_menu(_add_submenu(menu, "New site"), partial(new_sites, desk, None), desk.trigger)
+    if workspace.site:
+        live_menu(_add_submenu(menu, "New site"), workspace.site.new_sites, workspace.desk.trigger)
 
 
 def _table_entries(menu: QMenu, workspace: Workspace) -> None:
-    add_entry(menu, "Find a table", workspace.tables.go_to, "tables")
+    _add_keyed(menu, workspace, "tables")
     fill_menu(menu, workspace.tables.shelf.additions(), workspace.desk.trigger)
 
 
 def _player_entries(menu: QMenu, workspace: Workspace) -> None:
     broadcast = workspace.broadcast
-    add_entry(menu, "Player screen", broadcast.window.open, "players")
+    _add_keyed(menu, workspace, "players")
     monitors = QMenu("Put it on", menu)
     menu.addMenu(live_menu(monitors, partial(placings, broadcast), workspace.desk.trigger))
     add_entry(menu, "Look…", workspace.screen_panel.open_look)
@@ -161,37 +199,23 @@ _OWN_ENTRIES: dict[menu_plan.Section, Callable[[QMenu, Workspace], None]] = {
 """The window's own, which stand above the actions."""
 
 
-def _add_action(menu: QMenu, workspace: Workspace, action: AnyAction) -> QAction:
+def _starter(workspace: Workspace, action: AnyAction) -> Callable[[], object]:
+    """What a click on the action's entry does."""
     desk = workspace.desk
-    call = Call(action.name)
-    start: Callable[[], object]
     if action.name == turn_order.next_turn.name:
-        start = workspace.tracker.go_on
-    elif action.page:
-        start = partial(desk.page_wanted.emit, action.page, None)
-    elif action.asks:
-        start = partial(workspace.strip.command.begin, f"{action.name} ")
-    else:
-        start = partial(desk.ask if action.params else desk.do, call)
-    key = action.name if action.name in keys.SHORTCUTS and not action.params else ""
+        return workspace.tracker.go_on
+    if action.page:
+        return partial(desk.page_wanted.emit, action.page, None)
+    if action.asks:
+        return partial(workspace.strip.command.begin, f"{action.name} ")
+    return partial(desk.ask if action.params else desk.do, Call(action.name))
+
+
+def _add_action(menu: QMenu, workspace: Workspace, action: AnyAction) -> QAction:
+    if action.name in _ACTIONS_WITH_KEYS:
+        return _add_keyed(menu, workspace, action.name)
     title = f"{action.title}…" if action.params else action.title
-    return add_entry(menu, title, start, key)
-
-
-def _add_actions(menu: QMenu, workspace: Workspace, actions: list[AnyAction]) -> None:
-    entries = {_add_action(menu, workspace, action): action for action in actions}
-    _mark_obstacles(menu, workspace, entries)
-
-
-def _add_actions_when_opened(menu: QMenu, workspace: Workspace, actions: list[AnyAction]) -> None:
-    """Spares the start these entries. An action that has a key cannot be among them."""
-
-    def add() -> None:
-        entries = {_add_action(menu, workspace, action): action for action in actions}
-        _mark_obstacles(menu, workspace, entries)
-        _grey(workspace, entries, showing=True)
-
-    menu.aboutToShow.connect(add, Qt.ConnectionType.SingleShotConnection)
+    return add_entry(menu, title, _starter(workspace, action))
 
 
 def _mark_obstacles(menu: QMenu, workspace: Workspace, entries: dict[QAction, AnyAction]) -> None:

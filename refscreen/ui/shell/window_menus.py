@@ -15,8 +15,9 @@ from refscreen.ui.shell import menus
 from refscreen.ui.shell.help import show_credits, show_keys
 from refscreen.ui.shell.host import Host
 from refscreen.ui.shell.opener import Opener
+from refscreen.ui.shell.workspace import Workspace
 from refscreen.ui.theme import appearance, tokens
-from refscreen.ui.widgets.controls import add_entry, live_menu
+from refscreen.ui.widgets.controls import add_entry, fill_when_first_opened, live_menu
 
 
 def fill_menu_bar(window: Host, opener: Opener, page: QWidget) -> None:
@@ -63,14 +64,20 @@ def _help_menu(window: Host, page: QWidget) -> QMenu:
     return menu
 
 
+def _insert_sections(menu: QMenu, workspace: Workspace, before: QAction) -> None:
+    count = len(menu.actions())
+    menus.add_sections(menu, workspace, "Campaign")
+    menu.insertActions(before, menu.actions()[count:])
+
+
 def _file_menu(window: Host, opener: Opener, page: QWidget) -> QMenu:
     menu = QMenu("Campaign", page)
     for game in GAMES.values():
         add_entry(menu, f"New: {game.title}", partial(opener.new_campaign, game.id))
     add_entry(menu, "Open…", opener.browse, "open")
     if window.workspace:
-        menus.add_sections(window.workspace, menu)
-        menu.addSeparator()
+        insert = partial(_insert_sections, menu, window.workspace, menu.addSeparator())
+        fill_when_first_opened(menu, insert)
         path = window.workspace.desk.path
         folder = QUrl.fromLocalFile(path.parent)
         desk = window.workspace.desk

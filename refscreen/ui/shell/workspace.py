@@ -6,6 +6,7 @@ from typing import cast
 from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import (
+    QAction,
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
@@ -74,6 +75,8 @@ class Workspace(QFrame):
         self._arranged = False
         self.first_page: int | None = None
         """The journal's page to open once the window is up, in place of the first tab."""
+        self.keyed_entries: dict[str, QAction] = {}
+        """The entries in the menus of play that have a key, by its name."""
         self._scale = f"{tokens.current().scale:.0%}"
         self.docks = QMainWindow(self)
         self.docks.setWindowFlags(Qt.WindowType.Widget)
@@ -233,8 +236,7 @@ class Workspace(QFrame):
     def _dock_panels(self) -> None:
         """Puts every panel in its usual place."""
         for panel in self.panels:
-            self.docks.removeDockWidget(panel)
-        for panel in self.panels:
+            panel.hide()
             self.docks.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, panel, _ACROSS)
             if panel.isFloating():
                 panel.setFloating(False)
@@ -309,6 +311,8 @@ class Workspace(QFrame):
         return is_alone and self.nerves.x() == self.tables.x()
 
     def reset_layout(self) -> None:
+        for panel in self.panels:
+            self.docks.removeDockWidget(panel)
         self._dock_panels()
         # The panels take their sizes only once Qt has laid out their new places.
         QTimer.singleShot(0, self, self._size_panels)

@@ -1,16 +1,16 @@
 """The Site tab. It appears with the campaign's first site, and follows the group in focus."""
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from refscreen.engine.display import Control
+from refscreen.model.hexes import Coord
 from refscreen.model.journal import Site
 from refscreen.model.sites import all_sites
 from refscreen.session.change import Aspect, Change, Move
 from refscreen.ui.desk import Desk
-from refscreen.ui.site.making import new_sites
 from refscreen.ui.widgets.docks.panel import LazyPanel, Panel
 from refscreen.ui.widgets.layouts import column
 
@@ -34,8 +34,15 @@ class SitePanel(LazyPanel):
         self._wanted: int | None = None
         """The id of the site or the room to turn to at the next redraw."""
         self.is_in_use = bool(self._sites)
-        desk.new_sites = partial(new_sites, desk)
+        desk.new_sites = self.new_sites
         desk.pencil_wanted.connect(self._start_drawing)
+
+    def new_sites(self, at: Coord | None = None) -> Iterator[Control]:
+        """The ways to make a site, in that hex or else the group's."""
+        # Imported here, since the start has no need of them.
+        from refscreen.ui.site.making import new_sites
+
+        return new_sites(self.desk, at)
 
     def build(self) -> QLayout:
         # Imported here, since a campaign with no site has no need of the painter.

@@ -20,7 +20,7 @@ def _click(control: Control) -> None:
         control.on_click()
 
 
-def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], key: str = "") -> QAction:
+def add_entry(menu: QWidget, text: str, on_click: Callable[[], object], key: str = "") -> QAction:
     """Adds an entry to the menu, and returns it. `key` names one of the shortcuts."""
     entry = QAction(literal(text), menu)
     # Left to guess, macOS would move an entry such as "Set up…" to the application's menu.
@@ -66,6 +66,17 @@ def live_menu(
 
     menu.aboutToShow.connect(fill)
     return menu
+
+
+def fill_when_first_opened(menu: QMenu, fill: Callable[[], object]) -> None:
+    """Spares the start the making of a menu's entries."""
+
+    def first_opening() -> None:
+        fill()
+        # For those of the new entries that are brought up to date at each opening.
+        menu.aboutToShow.emit()
+
+    menu.aboutToShow.connect(first_opening, Qt.ConnectionType.SingleShotConnection)
 
 
 def pop_up(
