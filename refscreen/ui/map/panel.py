@@ -3,6 +3,7 @@
 from copy import copy
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -19,7 +20,6 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.map import export
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.canvas import LEGIBLE, MapCanvas
-from refscreen.ui.map.card import HexCard
 from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.people import with_people
 from refscreen.ui.map.region import Region
@@ -37,6 +37,9 @@ from refscreen.ui.widgets.layouts import column, frame, row
 
 _HINT = "Click a hex to go there."
 
+if TYPE_CHECKING:
+    from refscreen.ui.map.card import HexCard
+
 
 class MapPanel(Panel):
     """The referee's map, with its toolbox and the card for the picked hex."""
@@ -52,7 +55,9 @@ class MapPanel(Panel):
         self._party: Coord | None = None
         self._paused: Coord | None = None
         self._fighting = False
-        self.card = HexCard(desk, self.canvas, partial(self.pick, None))
+        self.card: HexCard | None = None
+        """Made when a hex is first picked."""
+        self._card_is_on_the_right = False
         self.toolbox = Toolbox(desk, self.canvas, self.pick, self.redraw)
         views = (
             button("", partial(self.canvas.glide, 1 / 1.5), "minus", "flat", "Zoom out"),
@@ -106,8 +111,8 @@ class MapPanel(Panel):
         self._ask_bar.setVisible(self.canvas.tool is self._asking)
         journey = picked and self.desk.overland.journey(campaign, picked)
         if picked:
-            self.card.show_hex(picked, journey or Journey((), ""))
-        else:
+            self._show_card(picked, journey or Journey((), ""))
+        elif self.card:
             self.card.hide()
         browsing = self.canvas.tool is toolbox.pointer and not (picked or campaign.fighting)
         self.caption.setText(_HINT if browsing and len(party.trail) <= 1 else "")
@@ -127,13 +132,22 @@ class MapPanel(Panel):
             self._keep_in_view(party.hex)
         self._party = party.hex
 
+    def _show_card(self, at: Coord, journey: Journey) -> None:
+        if self.card is None:
+            from refscreen.ui.map.card import HexCard
+
+            self.card = HexCard(self.desk, self.canvas, partial(self.pick, None))
+            self.card.stackUnder(self.toolbox)
+        self.card.on_the_right = self._card_is_on_the_right
+        self.card.show_hex(at, journey)
+
     def _keep_in_view(self, at: Coord) -> None:
         canvas = self.canvas
         margin = self.canvas.camera.radius + tokens.size("row")
         point = canvas.camera.to_screen(at, canvas.view)
-        covered = self.card.isVisible() and QRectF(self.card.geometry()).adjusted(
-            -20, -20, 20, 20
-        ).contains(point)
+        covered = False
+        if self.card and self.card.isVisible():
+            covered = QRectF(self.card.geometry()).adjusted(-20, -20, 20, 20).contains(point)
         if covered or not canvas.view.adjusted(margin, margin, -margin, -margin).contains(point):
             canvas.centre_on(at)
 
@@ -155,7 +169,8 @@ class MapPanel(Panel):
         self.canvas.toolbar_height = self._views.geometry().bottom()
         self._ask_bar.adjustSize()
         self._ask_bar.move(gap, self.canvas.height() - self._ask_bar.height() - gap)
-        self.card.place()
+        if self.card:
+            self.card.place()
 
     def _ask_for_hex(self, call: Call, question: str) -> None:
         """Comes to the front, and has the next click on a hex complete the call."""
@@ -198,7 +213,7 @@ class MapPanel(Panel):
         view = self.canvas.view
         self.picked = at
         # The card goes to the side on which the hex is not.
-        self.card.on_the_right = bool(
+        self._card_is_on_the_right = bool(
             at and self.canvas.camera.to_screen(at, view).x() < view.center().x()
         )
         self.redraw()

@@ -16,7 +16,7 @@ from refscreen.model.creature import Creature, Side
 from refscreen.ui import place_menus
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.controls import SEPARATOR
-from refscreen.ui.widgets.portraits.face_dialog import choose_face
+from refscreen.ui.widgets.portraits.choosing import choose_face
 
 SIDE_NAMES: dict[Side, str] = {
     "party": "Party",

@@ -31,7 +31,7 @@ from refscreen.ui.widgets.controls import control_button, pop_up, press, unhover
 from refscreen.ui.widgets.docks.panel import Panel
 from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
 from refscreen.ui.widgets.plotting.odds_card import on_screen
-from refscreen.ui.widgets.portraits.face_dialog import choose_face
+from refscreen.ui.widgets.portraits.choosing import choose_face
 from refscreen.ui.widgets.shared_place import SharedPlace
 
 _EMPTY = "Nobody is here yet.\nStart with the buttons below."

@@ -56,7 +56,6 @@ class Panel(QDockWidget):
         self.setTitleBarWidget(bar)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         bar.customContextMenuRequested.connect(self._offer_docking)
-        self._guard = ClickGuard(self)
         self.visibilityChanged.connect(self._on_visibility)
         self.topLevelChanged.connect(self._guard_if_floating)
         self._behind = False
@@ -152,6 +151,10 @@ class Panel(QDockWidget):
             self.last_seen = time.monotonic()
             self.catch_up()
 
+    @cached_property
+    def _guard(self) -> ClickGuard:
+        return ClickGuard(self)
+
     def _guard_if_floating(self) -> None:
         if self.isFloating():
             self._guard.watch()
@@ -195,6 +198,9 @@ class Panel(QDockWidget):
         self.heading.show_parts(
             [Tab(part.windowTitle(), part.raise_, part is self) for part in parts]
         )
+        # At once, or the body would be painted before the heading has its height, and again after.
+        self.titleBarWidget().layout().activate()
+        self.layout().activate()
 
     def _tab_title(self, fellows: Sequence["Panel"]) -> str:
         """The title of its tab among these. One that is moved away from its kin has its own."""

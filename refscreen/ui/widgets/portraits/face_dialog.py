@@ -91,7 +91,3 @@ class FaceDialog(FacePicker):
                     colour=chosen.colour or faces.DEFAULT,
                 )
                 self._desk.perform(call)
-
-
-def choose_face(parent: QWidget, desk: Desk, members: Sequence[Creature]) -> None:
-    FaceDialog(parent, desk, members).open()

@@ -11,7 +11,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import faces
 from refscreen.ui.widgets.basics import tooltip
-from refscreen.ui.widgets.portraits.face_dialog import choose_face
+from refscreen.ui.widgets.portraits.choosing import choose_face
 
 
 class FaceButton(QAbstractButton):
