@@ -34,7 +34,7 @@ LAYOUTS = {
 
 def put_a_roll_on_the_air(window):
     window.workspace.desk.obey(read_command("scene auto"))
-    view = window.workspace.desk.showing().view
+    view = window.session.player_view()
     hero = next(card for card in view.cards if card.in_party)
     setup = f"{hero.name} needs 11 or under"
     cue = Cue("roll", f"{hero.name} holds on", setup, hero.face, (CueDie(20, 7),), "good")

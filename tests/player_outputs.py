@@ -1,6 +1,6 @@
 """Everything that can reach a player, made as the program makes it."""
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from refscreen.actions.journal import evenings
@@ -54,16 +54,22 @@ def map_picture(game, campaign):
     return QImage.fromData(players_png(view, None)) if view.tiles else None
 
 
+def tv_picture(frame, width, height):
+    """What a player window of that size shows."""
+    stage = Stage()
+    stage.resize(width, height)
+    stage.show_frame(frame)
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    stage.render(image)
+    return image
+
+
 def site_pictures(session):
     """The pixels of the TV, the overlay's map page and the export, while a plan is on show."""
     showing = session.live
     cut_out = PlanCutOut(lambda name: QImage.fromData(session.file.picture(name)))
     frame = Frame(showing.view, floor=cut_out(showing.underlay))
-    stage = Stage()
-    stage.show_frame(frame)
-    tv = QImage(1280, 720, QImage.Format.Format_RGB32)
-    with QPainter(tv) as painter:
-        stage.paint_as(painter, QSizeF(tv.size()))
+    tv = tv_picture(frame, 1280, 720)
     overlay = QImage(565, 400, QImage.Format.Format_RGB32)
     overlay.fill(0)
     with QPainter(overlay) as painter:

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QPoint
 from referee import LEFT
 
+from refscreen.model.floor_plan import Point
 from refscreen.sites import geometry
-from refscreen.ui.plan import hits
+from refscreen.ui.plan.arranging import arrange
+from refscreen.ui.plan.survey import survey
 
 CLINIC = (
     "site blank Clinic",
@@ -44,9 +46,19 @@ def click_door(ref, one, other):
     ref.click_at(canvas, canvas.to_screen(drawn.at.middle).toPoint())
 
 
+def token_middle(sketch, row, scale):
+    """Where on a plan the token of one of the tracker's rows is, in squares."""
+    for room, own in zip(sketch.rooms, survey(sketch).rooms, strict=True):
+        rows = [token.row for token in room.tokens]
+        if row in rows:
+            middle = arrange(room, own.flights, scale).tokens[rows.index(row)].center()
+            return Point(middle.x() / scale, middle.y() / scale)
+    raise AssertionError("it has no token")
+
+
 def token_point(ref, name) -> QPoint:
     canvas = ref.page.site.body.canvas
-    middle = hits.token_middle(canvas.sketch, ref[name].row, canvas.camera.scale)
+    middle = token_middle(canvas.sketch, ref[name].row, canvas.camera.scale)
     return canvas.to_screen(middle).toPoint()
 
 

@@ -202,10 +202,6 @@ class Desk(QObject):
         """What the players would see with no blank or hold."""
         return self._session.live
 
-    def showing(self) -> Showing:
-        """What the players see now."""
-        return self._session.showing()
-
     def open_offer(self, key: int) -> Offer | None:
         """The offer with that id, if it can be taken now."""
         return self._session.open_offer(key)

@@ -3,8 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QImage, QPainter
+from player_outputs import tv_picture
 from table_top import Table
 from twins import Twin, assert_alike
 
@@ -14,7 +13,6 @@ from refscreen.player.crowd import Battlefield, Crowd
 from refscreen.player.show.ranges import STAGE_TYPE, lay_out
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.ranges import RangesScene
-from refscreen.ui.player.stage import Stage
 
 ADA = "add survivor Ada hp=9 str=18 dex=10 wil=10"
 RANGES = ("close", "short", "medium", "long", "distant")
@@ -48,12 +46,7 @@ def play(twin, *lines):
 
 
 def tv(twin):
-    stage = Stage()
-    stage.show_frame(Frame(twin.session.live.view))
-    image = QImage(640, 360, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        stage.paint_as(painter, QSizeF(image.size()))
-    return image
+    return tv_picture(Frame(twin.session.live.view), 640, 360)
 
 
 def test_the_sides_face_each_other_until_someone_has_a_range(twin):

@@ -46,14 +46,6 @@ def token_at(sketch: Sketch, point: Point, scale: float) -> Token | None:
     return next((token for token, seat in _seats(sketch, scale) if seat.contains(pixel)), None)
 
 
-def token_middle(sketch: Sketch, row: int, scale: float) -> Point | None:
-    """Where the token of one of the tracker's rows is."""
-    for token, seat in _seats(sketch, scale):
-        if token.row == row:
-            return Point(seat.center().x() / scale, seat.center().y() / scale)
-    return None
-
-
 def _seats(sketch: Sketch, scale: float) -> Iterator[tuple[Token, QRectF]]:
     for room, own in zip(sketch.rooms, survey(sketch).rooms, strict=True):
         if room.tokens:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -189,13 +189,6 @@ class Stage(QWidget):
             pictures = self._pictures if placing.isIdentity() else None
             pieces = [*self._view_pieces, *self._band_pieces]
             paint_pieces(painter, pieces, scale, from_own.map(event.region()), pictures)
-
-    def paint_as(self, painter: QPainter, size: QSizeF) -> None:
-        """Draws all that a window of this size would show."""
-        whole = QRegion(QRect(QPoint(), size.toSize()))
-        with tokens.staged(self.frame.view.look):
-            pieces = [*self._view_for(size), *self._band_for(size)]
-            paint_pieces(painter, pieces, _scale_for(size), whole)
 
 
 def _paint_blank(painter: QPainter, area: QRectF) -> None:

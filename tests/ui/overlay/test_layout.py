@@ -42,7 +42,7 @@ def crowd(ref, survivors):
 def air(ref, **changes):
     """Sends the pages the present view, with no cue but one that is given."""
     broadcast = ref.window.broadcast
-    view = ref.page.desk.showing().view
+    view = ref.session.player_view()
     plain = replace(broadcast.frame, view=view, cue=None, serial=0, has_landed=True, deaths=())
     broadcast.stream.show_frame(replace(plain, **changes))
 
@@ -217,7 +217,7 @@ def test_cards_with_no_scene_beside_them_are_not_stretched(ref, page):
 
 
 def test_a_die_in_the_line_of_news_stands_apart_from_its_words(ref, page):
-    view = ref.page.desk.showing().view
+    view = ref.session.player_view()
     tab = page("screen")
     air(ref, view=replace(view, lines=((Span("Ben "), Span("2", die=True), Span(": 2 damage")),)))
     tab.shows("2 damage")

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
+from player_outputs import tv_picture
 from PySide6.QtGui import QImage, QRegion
 
 from refscreen.model.face import ANYONE
@@ -45,10 +46,7 @@ VIEW = PlayerView(
 
 
 def picture(frame):
-    stage = Stage()
-    stage.show_frame(frame)
-    stage.resize(960, 540)
-    return stage.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return tv_picture(frame, 960, 540)
 
 
 class Watched(Stage):

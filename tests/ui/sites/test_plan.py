@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 from referee import settle
+from site_clicks import token_middle
 
 from refscreen.engine.portrayal import portrayal_of
 from refscreen.model import sites
@@ -141,7 +142,7 @@ def test_the_pointer_finds_rooms_doors_and_tokens():
     assert hits.room_at(sketch, Point(20, 1)) is None
     assert hits.opening_at(sketch, Point(6.2, 2.5), 30).number == 4
     assert hits.opening_at(sketch, Point(6, 4.5), 30) is None
-    assert hits.token_at(sketch, hits.token_middle(sketch, 1, 30), 30) == ADA
+    assert hits.token_at(sketch, token_middle(sketch, 1, 30), 30) == ADA
     assert hits.token_at(sketch, Point(0.5, 0.5), 30) is None
 
 
