@@ -69,7 +69,7 @@ def paint_pieces(
     ratio = painter.device().devicePixelRatioF()
     # On the stage, with a margin for rounding. Most pieces are far from it.
     bounds = QRectF(region.boundingRect().adjusted(-2, -2, 2, 2))
-    near = QRectF(bounds.topLeft() / scale, bounds.size() / scale)
+    near = QRectF(bounds.topLeft() * (1 / scale), bounds.size() * (1 / scale))
     for piece in pieces:
         if not near.intersects(piece.area):
             continue
