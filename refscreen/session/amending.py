@@ -36,23 +36,51 @@ class Amendable(Struct, frozen=True):
         return any(entry.marks_amendment for entry in self.entries)
 
 
-def find(file: CampaignFile, game: Game, head: int) -> Amendable:
-    """The step that can be amended. Refuses, with the reason, if there is none."""
-    for step in range(head, 0, -1):
-        performance = file.performance(step)
+class _Passed(Struct, frozen=True):
+    """A step that only wrote, and the last before it that did more, or 0."""
+
+    step: int
+    token: int | None
+    played: int
+
+
+class Finder:
+    """Finds the step that can be amended, without reading a long run of writing again and again."""
+
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+        self._passed: _Passed | None = None
+
+    def find(self, game: Game, head: int) -> Amendable:
+        """The step that can be amended. Refuses, with the reason, if there is none."""
+        step = self._last_played(game, head)
+        if step < head - 1:
+            # Not the head, which each pause in typing replaces.
+            self._passed = _Passed(head - 1, self._file.token_of(head - 1), step)
+        if step == 0:
+            raise Refused("No action has thrown dice yet.")
+        performance = self._file.performance(step)
         if performance is None:
             raise Refused(
                 "The last action was played in release 0.1.0, which did not keep its dice."
             )
-        action = game.action(performance.call.action)
-        if action and action.writes_text:
-            continue
-        if action is None or not performance.throws:
+        if game.action(performance.call.action) is None or not performance.throws:
             raise Refused("The last action threw no dice, and only its dice can be amended.")
         if performance.call.blanks:
             raise Refused("The last action read a file, so it cannot be played again.")
-        return Amendable(step, performance, tuple(file.log_of(step)))
-    raise Refused("No action has thrown dice yet.")
+        return Amendable(step, performance, tuple(self._file.log_of(step)))
+
+    def _last_played(self, game: Game, head: int) -> int:
+        """The last step that did more than write, or 0."""
+        passed = self._passed
+        for step in range(head, 0, -1):
+            if passed and passed.step == step and passed.token == self._file.token_of(step):
+                return passed.played
+            performance = self._file.performance(step)
+            action = game.action(performance.call.action) if performance else None
+            if action is None or not action.writes_text:
+                return step
+        return 0
 
 
 def _is_a_number(text: str) -> bool:

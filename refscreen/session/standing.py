@@ -22,7 +22,7 @@ from refscreen.storage.by_step import ByStep
 from refscreen.storage.campaign_file import CampaignFile, State
 
 if TYPE_CHECKING:
-    from refscreen.session.amending import Amendable
+    from refscreen.session.amending import Amendable, Finder
 
 RECENT_ENTRIES = 600
 
@@ -105,9 +105,13 @@ class Standing:
 
     def amendable(self) -> "Amendable":
         """The step whose dice can be corrected. Refuses, with the reason, if there is none."""
-        from refscreen.session import amending
+        return self._amendable_finder.find(self.game, self.head)
 
-        return amending.find(self.file, self.game, self.head)
+    @cached_property
+    def _amendable_finder(self) -> "Finder":
+        from refscreen.session.amending import Finder
+
+        return Finder(self.file)
 
     def log_up_to(self, step: int) -> list[Entry]:
         """The latest entries, without those of the steps after that one."""

@@ -18,9 +18,9 @@ class Spoilt(Exception):
     """A piece is missing, or is not as it was written."""
 
 
-def _packed(content: object) -> bytes:
+def _packed(content: object, effort: int) -> bytes:
     """The bytes of a file that holds this."""
-    body = zlib.compress(msgpack.encode(content))
+    body = zlib.compress(msgpack.encode(content), effort)
     return zlib.crc32(body).to_bytes(_CHECKSUM) + body
 
 
@@ -51,13 +51,17 @@ def _body(path: Path) -> bytes:
     return body
 
 
-def write(path: Path, content: object, sync: bool = True) -> None:
-    """Writes a file, which gets its name only once it is whole: with `sync`, once it is on disk."""
+def write(path: Path, content: object, in_haste: bool = False) -> None:
+    """Writes a file, which gets its name only once it is whole and on disk.
+
+    In haste it is packed less tightly, and the disk is not waited for.
+    """
+    effort = zlib.Z_BEST_SPEED if in_haste else zlib.Z_DEFAULT_COMPRESSION
     draft = path.with_name(f"{os.urandom(4).hex()}.part")
     try:
         with draft.open("wb") as file:
-            file.write(_packed(content))
-            if sync:
+            file.write(_packed(content, effort))
+            if not in_haste:
                 file.flush()
                 os.fsync(file.fileno())
         draft.replace(path)

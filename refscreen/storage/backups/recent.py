@@ -36,8 +36,9 @@ class RecentSteps:
         """Keeps a step. `follows` is the token of the one saved before it, dropped or not."""
         for name in pictures:
             self._pieces.keep(name, partial(pictures.get, name))
-        # It is not synced, since the campaign's own file has just been.
-        pieces.write(self._path(step.token, follows), RecentStep(step, tuple(pictures)), sync=False)
+        # A click waits for it, and the campaign's own file has just been synced.
+        recent = RecentStep(step, tuple(pictures))
+        pieces.write(self._path(step.token, follows), recent, in_haste=True)
 
     def are_whole(self) -> bool:
         return all(pieces.is_whole(self._path(*link)) for link in self.links().items())

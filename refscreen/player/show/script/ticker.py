@@ -58,6 +58,8 @@ def _paragraphs_latest_first(cast: Cast, log: Sequence[Entry]) -> Iterator[tuple
     for line in paragraphs_backwards(log):
         reader = Reader(cast)
         reader.read(line)
+        if not reader.beats:
+            continue
         # Newcomers have their cards, and no line of the players' log says when they came.
         beats = [
             beat
