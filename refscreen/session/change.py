@@ -1,10 +1,12 @@
 """What a session tells its listeners: which parts of the campaign have changed, and how."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, Flag, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from refscreen.model.journal import Page
 from refscreen.model.log import Entry
 
 
@@ -23,6 +25,8 @@ class Aspect(Flag):
     PLANS = auto()
     PROJECTS = auto()
     PAGES = auto()
+    PRIVATE_TEXT = auto()
+    """It comes in place of PAGES when only the referee's own text on some has changed."""
     TABLES = auto()
     """The campaign's copies of tables, or anything else from which its ruleset is made."""
     RULES = auto()
@@ -49,7 +53,7 @@ WORLD = (
     | Aspect.PROJECTS
 )
 """What a game may read when it is asked for a chip, a control, a route or a supply."""
-RECORDS = WORLD | Aspect.SCREEN | Aspect.PLANS | Aspect.PAGES
+RECORDS = WORLD | Aspect.SCREEN | Aspect.PLANS | Aspect.PAGES | Aspect.PRIVATE_TEXT
 """All that a campaign holds, apart from its header, which counts up with every offer."""
 
 ASPECT_OF_KIND = {
@@ -130,6 +134,17 @@ class Change(Struct, frozen=True):
             chunks=frozenset(chunks),
             pages=frozenset(pages),
         )
+
+    def narrowed(self, old: Mapping[int, Page], new: Mapping[int, Page]) -> "Change":
+        """With PRIVATE_TEXT in place of PAGES, if that is all that differs between these pages."""
+        if not self.pages:
+            return self
+        for key in self.pages:
+            if key not in old or key not in new:
+                return self
+            if replace(old[key], private=new[key].private) != new[key]:
+                return self
+        return replace(self, aspects=self.aspects & ~Aspect.PAGES | Aspect.PRIVATE_TEXT)
 
     def touches(self, aspects: Aspect) -> bool:
         """Whether any of these has changed."""

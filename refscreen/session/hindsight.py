@@ -16,7 +16,7 @@ def is_called_for(past: Campaign, present: Campaign) -> bool:
     """Whether anyone or any room has since been hidden or renamed, or the screen set otherwise."""
     if past.screen != present.screen:
         return True
-    if hindsight_sites.covered(past.pages, present.pages) != past.pages:
+    if hindsight_sites.covers_any(past.pages, present.pages):
         return True
     return _all_covered(past.creatures, present) != past.creatures
 

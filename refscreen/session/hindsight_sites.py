@@ -18,6 +18,14 @@ def covered(past: Mapping[int, Page], present: Mapping[int, Page]) -> Mapping[in
     return {key: _page(each, present.get(key)) for key, each in past.items()}
 
 
+def covers_any(past: Mapping[int, Page], present: Mapping[int, Page]) -> bool:
+    """Whether `covered` would change any page."""
+    if past is present:
+        return False
+    changed = [each for key, each in past.items() if present.get(key) is not each]
+    return any(_page(each, present.get(each.id)) != each for each in changed)
+
+
 def _page(past: Page, now: Page | None) -> Page:
     if now is past:
         return past

@@ -173,12 +173,14 @@ class Standing:
         for cached in ("log", "_untaken", "_offer_check", "live"):
             vars(self).pop(cached, None)
 
-    def _played_on(self, state: State, added: Sequence[Entry], changed: Aspect) -> None:
-        """Takes a state that has only added steps, and keeps what they leave true."""
+    def _played_on(
+        self, state: State, shared: int, added: Sequence[Entry], changed: Aspect
+    ) -> None:
+        """Takes a state whose log has lost nothing, and keeps what its new steps leave true."""
         log = self._log_in_memory()
         untaken = vars(self).get("_untaken")
         live = vars(self).get("live")
-        self._moved(state, shared=self.head)
+        self._moved(state, shared)
         if log is None:
             return
         longer = [*log, *added]

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
@@ -13,7 +14,7 @@ from refscreen.engine.events import ActionBegan
 from refscreen.engine.runner import Run, step_title
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
-from refscreen.model.log import Entry
+from refscreen.model.log import Entry, Reading
 from refscreen.model.outcome import Outcome
 from refscreen.model.performance import Audience
 from refscreen.player.curtain import Curtain, Showing
@@ -25,6 +26,7 @@ from refscreen.session.standing import Standing
 from refscreen.storage import custody, rivals
 from refscreen.storage.backups import taking
 from refscreen.storage.campaign_file import CampaignFile, Footing, NewStep, Stale, State
+from refscreen.storage.contents import Position
 from refscreen.storage.database import FileLost
 
 if TYPE_CHECKING:
@@ -32,6 +34,15 @@ if TYPE_CHECKING:
 
 LONG_WAY_BACK = 10
 _LOGGED = Aspect.LOG | Aspect.READINGS
+
+
+class _Logged(Struct, frozen=True):
+    """What the last write logged after a step, and where it left the file."""
+
+    position: Position
+    footing: int
+    entries: Sequence[Entry]
+    readings: Sequence[Reading]
 
 
 class Writer(Standing):
@@ -51,6 +62,7 @@ class Writer(Standing):
         self.pending: Pending | None = None
         """The open question. It rests on the campaign as it stands, and ends if that moves."""
         self.listeners: list[Callable[[Change], None]] = []
+        self._logged: _Logged | None = None
         self._untold = Change()
         self._told_pending: Pending | None = None
         self._told_game = self.game
@@ -241,17 +253,22 @@ class Writer(Standing):
         state, steps = self.file.commit(self._state, footing, actions)
         self.custody.add(self._state, state, steps, actions[-1].outcome.pictures)
         added = [entry for each in actions for entry in each.outcome.entries]
-        logged = _LOGGED if amends else NOTHING
-        if added:
-            logged |= Aspect.LOG
-        if any(each.outcome.readings for each in actions):
-            logged |= Aspect.READINGS
+        readings = [reading for each in actions for reading in each.outcome.readings]
+        # Each pause in typing replaces its step with one that logs the same.
+        logs_the_same = self._logged == _Logged(self._state.position, footing.step, added, readings)
+        self._logged = _Logged(state.position, footing.step, added, readings)
+        logged = NOTHING
+        if not logs_the_same:
+            logged |= Aspect.LOG if amends or added else NOTHING
+            logged |= Aspect.READINGS if amends or readings else NOTHING
         change = Change.of_records(Move.AMENDED if amends else Move.PLAYED, state.touched, logged)
-        if amends:
+        change = change.narrowed(self.campaign.pages, state.campaign.pages)
+        if amends and not logs_the_same:
             self._moved(state, shared=footing.step)
-            change = replace(change, kept=footing.step)
         else:
-            self._played_on(state, added, change.aspects)
+            self._played_on(state, footing.step, () if amends else added, change.aspects)
+        if amends:
+            change = replace(change, kept=footing.step)
         self._note(replace(change, entries=tuple(fresh if amends else added)))
 
     def _back_up_undone_steps(self) -> None:

@@ -1,10 +1,12 @@
 """What a session tells its listeners."""
 
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 from table_top import Table
 
+from refscreen.actions.journal import pages
 from refscreen.engine.text.commands import read_command
 from refscreen.session import standing
 from refscreen.session.change import ASPECT_OF_KIND, EVERYTHING, WORLD, Aspect, Move
@@ -62,6 +64,42 @@ def test_a_change_to_one_hex_names_its_chunk(session):
     after = session.campaign.map.chunks
     assert change.chunks == {key for key in after if after[key] != before[key]}
     assert len(change.chunks) == 1
+
+
+def test_typing_private_text_leaves_the_log_and_the_players_view_alone(session):
+    change_of(session, "page Silo Grain.")
+    (page,) = session.campaign.pages.values()
+
+    def typed(half, text):
+        return heard_from(session, lambda: session.write(pages.write.call(page, half, text), half))
+
+    assert typed("private", "Grain, and").touches(Aspect.LOG)
+    live = session.live
+    change = typed("private", "Grain, and rats.")
+    assert change.aspects == Aspect.PRIVATE_TEXT | Aspect.HISTORY
+    assert session.live is live
+    assert session.log == session.file.log(session.head, standing.RECENT_ENTRIES)
+    assert session.file.load().campaign.pages[page.id].private == "Grain, and rats."
+    assert typed("public", "A silo.").touches(Aspect.PAGES)
+    assert session.live is not live
+
+
+def test_a_run_of_writing_is_read_once_to_find_the_last_dice(session, monkeypatch):
+    change_of(session, "roll d6")
+    rolled = session.head
+    for number in range(6):
+        change_of(session, f"jot Line {number}")
+    assert session.amendable().step == rolled
+    reading = Mock(wraps=session.file.performance)
+    monkeypatch.setattr(session.file, "performance", reading)
+    assert session.amendable().step == rolled
+    assert reading.call_count == 2
+
+    for _ in range(3):
+        change_of(session, "undo")
+    for line in ("roll d8", "jot One", "jot Two"):
+        change_of(session, line)
+    assert session.amendable().step == rolled + 4
 
 
 def test_a_question_and_the_curtain_touch_nothing_else(session):

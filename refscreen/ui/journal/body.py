@@ -15,7 +15,7 @@ from refscreen.model.sites import Building, building
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal import making, page_menu
-from refscreen.ui.journal.contents import Contents, Key, Row, Unmade, under_headings
+from refscreen.ui.journal.contents import Contents, Key, Row, Unmade
 from refscreen.ui.journal.page_list import PageList
 from refscreen.ui.journal.page_view import HexNoteView, PageView
 from refscreen.ui.journal.parts.part import Part
@@ -208,7 +208,7 @@ class JournalBody(QWidget):
         if words:
             self.list.fill(self._found(rows, words))
         else:
-            self.list.fill(list(under_headings(rows, self._open_site())))
+            self.list.fill(self._contents.listed(rows, self._open_site()))
         self._no_match.setVisible(bool(words) and not self.list.rows)
 
     def _open_site(self) -> Building | None:

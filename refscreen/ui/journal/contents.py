@@ -132,6 +132,8 @@ class Contents:
     def __init__(self) -> None:
         self._pages: dict[int, tuple[Page, Row]] = {}
         self._hexes = hexmap.ByChunk(_hex_rows)
+        self._listed_from: tuple[Sequence[Row], Building | None] = ([], None)
+        self._listed: list[Row] = []
 
     def rows(self, game: Game, campaign: Campaign) -> list[Row]:
         """All the rows but the headings. People are in the tracker's order."""
@@ -147,6 +149,13 @@ class Contents:
             *(row for rows in self._hexes.values.values() for row in rows),
             *_unmade_rows(campaign),
         ]
+
+    def listed(self, rows: Sequence[Row], unfolded: Building | None) -> list[Row]:
+        """The rows under their headings. They are sorted again only when one has changed."""
+        if (rows, unfolded) != self._listed_from:
+            self._listed_from = (rows, unfolded)
+            self._listed = list(under_headings(rows, unfolded))
+        return self._listed
 
 
 def under_headings(rows: Sequence[Row], unfolded: Building | None) -> Iterator[Row]:

@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 class MapPanel(Panel):
     """The referee's map, with its toolbox and the card for the picked hex."""
 
-    follows = WORLD | Aspect.PLANS | Aspect.PAGES
+    follows = WORLD | Aspect.PLANS | Aspect.PAGES | Aspect.PRIVATE_TEXT
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Map")

@@ -21,7 +21,14 @@ if TYPE_CHECKING:
 class SitePanel(LazyPanel):
     """Decides when the tab is there, when it is in front, and which room it turns to."""
 
-    follows = Aspect.PAGES | Aspect.PARTY | Aspect.CREATURES | Aspect.FIGHT | Aspect.TABLES
+    follows = (
+        Aspect.PAGES
+        | Aspect.PRIVATE_TEXT
+        | Aspect.PARTY
+        | Aspect.CREATURES
+        | Aspect.FIGHT
+        | Aspect.TABLES
+    )
     body: "SiteBody"
 
     def __init__(self, desk: Desk, map_panel: Panel | None) -> None:
