@@ -8,6 +8,8 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page, Place, Site
 from refscreen.model.sites import room_of
 
+_OnTheMap = Place | Site
+
 
 class Nearness(IntEnum):
     """The closest place whose text links to a page. The nearest sorts first."""
@@ -56,7 +58,7 @@ def _texts(campaign: Campaign) -> Iterator[tuple[Nearness, str]]:
     if party.hex is not None:
         yield Nearness.HEX, _hex_note(campaign)
         for page in campaign.pages.values():
-            if isinstance(page.about, Place | Site) and page.about.hex == party.hex:
+            if isinstance(page.about, _OnTheMap) and page.about.hex == party.hex:
                 yield Nearness.HEX, _whole_text(page)
 
 
