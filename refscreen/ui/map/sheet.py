@@ -18,7 +18,7 @@ from refscreen.ui.theme import icons, tokens
 Place = tuple[int, int]
 """How many sheets across and down from the map's origin."""
 
-SIDE = 128
+SIDE = 192
 _HEXES_FROM = 6
 _PINS_FROM = 12
 """Radii, in pixels."""
@@ -110,13 +110,16 @@ def _empty_grid(place: Place, radius: float, ratio: float) -> Sheet:
 @tokens.kept_by_look(32)
 def _grid_strip(down: int, radius: float, ratio: float) -> QPixmap:
     """Enough of the empty grid to cut any sheet of one row from."""
-    width = _GRID_PERIOD * radius + SIDE + 1
+    period = _GRID_PERIOD * radius
     first, last = touching((0, down), radius)
-    coords = rectangle(Coord(0, first.row), Coord(math.ceil(width / radius / 1.5), last.row))
-    strip = _blank(width, ratio)
-    with QPainter(strip) as painter:
+    pattern = _blank(period, ratio)
+    with QPainter(pattern) as painter:
         painter.translate(0, -down * SIDE)
-        _draw_outlines(painter, coords, radius, ratio)
+        _draw_outlines(painter, rectangle(Coord(0, first.row), Coord(2, last.row)), radius, ratio)
+    strip = _blank(period + SIDE + 1, ratio)
+    with QPainter(strip) as painter:
+        for repeat in range(math.ceil((SIDE + 1) / period) + 1):
+            painter.drawPixmap(QPointF(repeat * period, 0), pattern)
     return strip
 
 

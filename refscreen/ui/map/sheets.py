@@ -13,7 +13,7 @@ from refscreen.ui.map.scene import Ground
 from refscreen.ui.map.sheet import SIDE, Place, Sheet, draw_sheet, touching
 from refscreen.ui.theme import tokens
 
-_MOST_SHEETS = 500
+_MOST_SHEETS = 300
 
 
 class _Kept(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
@@ -59,6 +60,11 @@ def _course(sides: int, radius: float, bend: QPointF) -> QPainterPath:
     return path
 
 
+@lru_cache(maxsize=8)
+def _shape(radius: float) -> QPolygonF:
+    return hexagon(QPointF(), radius)
+
+
 def _outline(shape: QPolygonF) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(shape)
@@ -102,24 +108,28 @@ def stamp(
     An empty terrain is the blank grid. Over a picture, the terrain's `opacity` is low.
     """
     faint = bool(roads or rivers)
-    made = _land(terrain, radius, ratio, opacity, faint, bare=bool(marker)).copy()
+    land = _land(terrain, radius, ratio, opacity, faint, bare=bool(marker))
+    settlement = TERRAIN_ICONS[terrain] if terrain in SETTLED and opacity else ""
+    symbol = MARKER_ICONS.get(marker, settlement)
+    if fog == "visited" and not (roads or rivers or symbol):
+        return land
+    made = land.copy()
     with _from_the_middle(made) as painter:
-        shape = hexagon(QPointF(), radius)
         if rivers and terrain != "water":
             painter.strokePath(
                 _course(rivers, radius, QPointF(0.1, 0.08) * radius),
                 pen("river", max(1.2, radius / 9)),
             )
-        painter.setOpacity(0.75)
-        painter.strokePath(_course(roads, radius, QPointF()), pen("road", max(1, radius / 15)))
-        painter.setOpacity(1)
-        settlement = TERRAIN_ICONS[terrain] if terrain in SETTLED and opacity else ""
-        if symbol := MARKER_ICONS.get(marker, settlement):
+        if roads:
+            painter.setOpacity(0.75)
+            painter.strokePath(_course(roads, radius, QPointF()), pen("road", max(1, radius / 15)))
+            painter.setOpacity(1)
+        if symbol:
             painter.setBrush(tokens.colour("map_ground") if marker else terrain_colour(terrain))
             painter.drawEllipse(QPointF(), radius * 0.45, radius * 0.45)
             _icon(painter, radius * (0.8 if marker else 1), symbol, "map_text")
         if fog != "visited":
-            _veil(painter, shape, fog, solid=opacity == 1)
+            _veil(painter, _shape(radius), fog, solid=opacity == 1)
     return made
 
 
@@ -132,7 +142,7 @@ def _land(
     made = QPixmap(side, side)
     made.setDevicePixelRatio(ratio)
     made.fill(Qt.GlobalColor.transparent)
-    shape = hexagon(QPointF(), radius)
+    shape = _shape(radius)
     with _from_the_middle(made) as painter:
         painter.setOpacity(opacity)
         painter.setBrush(terrain_colour(terrain or "map_grid"))

@@ -45,8 +45,25 @@ class _Finder:
             lambda _, chunk: bytes(_effort(rules, each, afloat) for each in chunk)
         )
         self._search = lru_cache(maxsize=4)(lambda destination: Search(self._costs, destination))
+        self._latest: tuple[object, list[Coord]] = (None, [])
+        """The last question and its answer. The route on show is the next to be travelled."""
 
-    def search(self, region: HexMap, destination: Coord) -> Search:
+    def route(
+        self,
+        region: HexMap,
+        start: Coord,
+        destination: Coord,
+        head_start: tuple[Coord | None, float],
+    ) -> list[Coord]:
+        question = (start, destination, head_start, region)
+        asked, way = self._latest
+        if question != asked:
+            search = self._search_on(region, destination)
+            way = search.route(start, lambda at: bool(region[at].roads), head_start)
+            self._latest = (question, way)
+        return way.copy()
+
+    def _search_on(self, region: HexMap, destination: Coord) -> Search:
         for key in self._efforts.update(region):
             self._search.cache_clear()
             (left, top) = chunk_corner(key)
@@ -96,9 +113,9 @@ def route(rules: Ruleset, campaign: Campaign, destination: Coord) -> list[Coord]
     if party.heading and destination == party.hex:
         return [destination]
     afloat = camp.vehicle(rules, campaign).floats
-    search = _finder(rules, region.columns, region.rows, afloat).search(region, destination)
+    finder = _finder(rules, region.columns, region.rows, afloat)
     head_start = party.heading, party.progress / _seconds_an_effort(rules)
-    return search.route(party.hex, lambda at: bool(region[at].roads), head_start)
+    return finder.route(region, party.hex, destination, head_start)
 
 
 def no_way(rules: Ruleset, campaign: Campaign, destination: Coord) -> str:
