@@ -93,7 +93,9 @@ class LogPanel(Panel):
         self.tools.addWidget(drop_down(export, self.exports))
         body = column(self.view, self._back, self.prompt, self.jot, gap="tight")
         body.setStretch(0, 1)
-        self.set_body(body)
+        self._put_body(body)
+        # It is written when it is first seen, since its height says how many lines are wanted.
+        self.refresh()
         self.show_question()
 
     def first_stop(self) -> QWidget:
