@@ -1,10 +1,11 @@
 """Completes a link to a page or a person after `[[` or `@`, in a box of one line or of many."""
 
 import re
+from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, QRect, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QListView, QPlainTextEdit
 
 from refscreen.journal import links
 from refscreen.model.campaign import Campaign
@@ -40,18 +41,27 @@ class LinkCompleter(QObject):
         self._desk = desk
         self._box = box
         self._titles = QStringListModel(self)
-        self._completer = QCompleter(self._titles, self)
-        self._completer.setWidget(box)
-        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        self._completer.setMaxVisibleItems(_MOST_OFFERED)
-        self.popup = QListView()
-        self.popup.setObjectName("completions")
-        self.popup.setAccessibleName("Pages to link to")
-        self.popup.setSpacing(2)
-        self._completer.setPopup(self.popup)
-        self.popup.installEventFilter(self)
-        self.popup.clicked.connect(self._take)
         box.textChanged.connect(self._offer)
+
+    @cached_property
+    def _completer(self) -> QCompleter:
+        """Made when the box's text first changes."""
+        made = QCompleter(self._titles, self)
+        made.setWidget(self._box)
+        made.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        made.setMaxVisibleItems(_MOST_OFFERED)
+        popup = QListView()
+        popup.setObjectName("completions")
+        popup.setAccessibleName("Pages to link to")
+        popup.setSpacing(2)
+        made.setPopup(popup)
+        popup.installEventFilter(self)
+        popup.clicked.connect(self._take)
+        return made
+
+    @property
+    def popup(self) -> QAbstractItemView:
+        return self._completer.popup()
 
     def _begun(self) -> re.Match[str] | None:
         """The start of a link, if one ends at the cursor."""

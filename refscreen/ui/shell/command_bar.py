@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 
-from refscreen.actions.adventures.importing import import_adventure
-from refscreen.actions.sites.importing import import_site
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, is_dice
 from refscreen.engine.action import Action, AnyAction
@@ -213,6 +211,10 @@ class CommandBar(DraftLine):
         self.list.offer(results.found, mark_first=True)
 
     def _perform(self, line: str) -> None:
+        # Imported here, since the start has no need of them.
+        from refscreen.actions.adventures.importing import import_adventure
+        from refscreen.actions.sites.importing import import_site
+
         command = read_command(line)
         action = find_action(self.desk.game, command.words)
         if action and action.asks and not self.desk.odds.are_shown:

@@ -1,5 +1,8 @@
 """Builds the search's index while the window is idle, so that the first search is quick too."""
 
+from collections.abc import Iterator
+from functools import cached_property
+
 from PySide6.QtCore import QObject, QTimer
 
 from refscreen.base.errors import Refused
@@ -16,12 +19,15 @@ class Indexer(QObject):
     def __init__(self, desk: Desk, owner: QObject) -> None:
         super().__init__(owner)
         self._desk = desk
-        self._slices = desk.prepare_search()
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._do_a_slice)
         self.timer.start(_AFTER_START_MS)
         desk.closing.connect(self.timer.stop)
         desk.changed.connect(self._give_way)
+
+    @cached_property
+    def _slices(self) -> Iterator[None]:
+        return self._desk.prepare_search()
 
     def _give_way(self) -> None:
         """Waits for a lull, so that no slice comes between a click and its drawing."""

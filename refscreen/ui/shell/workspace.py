@@ -15,9 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
-from refscreen.actions.adventures.importing import import_adventure
 from refscreen.actions.places import groups
-from refscreen.actions.sites.importing import import_site
 from refscreen.engine.context import CreatureRef
 from refscreen.model.call import Call
 from refscreen.model.log import Offer
@@ -367,6 +365,8 @@ class Workspace(QFrame):
 
     def _open_form(self, call: Call, initial: Mapping[str, object]) -> None:
         # Imported here, since the start has no need of forms.
+        from refscreen.actions.adventures.importing import import_adventure
+        from refscreen.actions.sites.importing import import_site
         from refscreen.ui.shell.split_form import SplitForm
         from refscreen.ui.widgets.forms.action_form import ActionForm
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFont, QGuiApplication, QImage, QTextDocument
@@ -20,7 +21,9 @@ from refscreen.player.gate import publish_slip
 from refscreen.player.public import Slip
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.printing import Printout
+
+if TYPE_CHECKING:
+    from refscreen.ui.widgets.printing import Printout
 
 _PICTURE_WIDTH = 420
 
@@ -89,7 +92,10 @@ class _Giver:
     def _picture(self, slip: Slip) -> QImage:
         return QImage.fromData(self._desk.picture(slip.picture))
 
-    def _printout(self) -> Printout:
+    def _printout(self) -> "Printout":
+        # Imported here, since the start has no need of it.
+        from refscreen.ui.widgets.printing import Printout
+
         slip = self._slip()
         page = document(slip, self._picture(slip))
         return Printout(self._desk.docks, self._desk, f"For {slip.reader}", page, self.mark)

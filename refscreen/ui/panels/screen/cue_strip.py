@@ -41,6 +41,12 @@ class CueStrip(QWidget):
     def __init__(self, desk: Desk, broadcast: Broadcast) -> None:
         super().__init__()
         self._desk = desk
+        self._drawn: object = None
+        self.hide()
+        broadcast.directed.connect(self.redraw)
+
+    def _lay_out(self) -> None:
+        """Makes the buttons, when there is first a use for one."""
         self._next_words = Elided(role="quiet")
         self._buttons = {
             Cueing.NEXT: self._button("Reveal", Cueing.NEXT),
@@ -52,9 +58,6 @@ class CueStrip(QWidget):
         reveals = row(reveal, every, again, gap="tight")
         reveals.setStretch(0, 1)
         self.setLayout(column(dismiss, self._next_words, reveals, gap="tight"))
-        self._drawn: object = None
-        self.hide()
-        broadcast.directed.connect(self.redraw)
 
     def _button(self, text: str, order: Cueing) -> QPushButton:
         tip = f"{_TITLES[order]} ({keys.hint(order)})"
@@ -71,6 +74,8 @@ class CueStrip(QWidget):
         if looks == self._drawn:
             return
         self._drawn = looks
+        if self.layout() is None:
+            self._lay_out()
         # Reveal keeps its place beside a death, or one click too many would land on Dismiss.
         is_timed = self._desk.campaign.screen.timed
         for order, each in self._buttons.items():

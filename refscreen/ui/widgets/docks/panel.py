@@ -19,7 +19,6 @@ from refscreen.ui.widgets.controls import add_entry
 from refscreen.ui.widgets.docks.click_guard import ClickGuard
 from refscreen.ui.widgets.docks.heading import Heading
 from refscreen.ui.widgets.docks.tabs import Tab
-from refscreen.ui.widgets.layouts import column, frame, refill
 
 
 class _TitleBar(QFrame):
@@ -132,7 +131,8 @@ class Panel(QDockWidget):
         QTimer.singleShot(0, self, self._take_keyboard)
 
     def first_stop(self) -> QWidget | None:
-        return next(tab_order.stops(self.widget()), None)
+        body = self.widget()
+        return next(tab_order.stops(body), None) if body else None
 
     def _take_keyboard(self) -> None:
         if stop := self.first_stop():
@@ -242,8 +242,6 @@ class LazyPanel(Panel):
     def __init__(self, desk: Desk, panel_id: PanelId) -> None:
         super().__init__(desk, panel_id)
         self._built = False
-        self._content = column()
-        self._put_body(self._content)
 
     def build(self) -> QLayout:
         """Makes the body's widgets, once."""
@@ -256,5 +254,7 @@ class LazyPanel(Panel):
     def catch_up(self) -> None:
         if not self._built:
             self._built = True
-            refill(self._content, frame(self.build()))
+            self._put_body(self.build())
+            # At once, so that it can be measured and take the keyboard.
+            self.widget().show()
         super().catch_up()

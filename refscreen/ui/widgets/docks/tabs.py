@@ -37,6 +37,8 @@ class Tabs(QWidget):
         return next(made for tab, made in self._tabs.items() if tab.is_current)
 
     def show_tabs(self, tabs: Sequence[Tab]) -> None:
+        if len(tabs) == 1 and [each.title for each in self._tabs] == [tabs[0].title]:
+            return
         for old in filter(None, (*self._tabs.values(), self._more)):
             old.hide()
             old.deleteLater()
