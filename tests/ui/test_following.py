@@ -63,7 +63,7 @@ def all_shown(page):
         if panel.id != "Odds":
             panel.raise_()
             settle()
-            shown[panel.id] = shown_in(panel.widget()) if panel.widget() else []
+            shown[panel.id] = shown_in(panel.widget())
     if site_on_show(page):
         shown["plan"] = page.site.body.canvas.sketch
     page.log.show_earlier()

@@ -6,23 +6,24 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 from pytest import approx
+from referee import settle
 
 from refscreen.games.catalogue import GAMES
+from refscreen.session import campaigns
 from refscreen.ui.panel_list import PANELS, PanelId
 
 _START = """
 import sys
 from pathlib import Path
-from refscreen.games.dead_are_coming.people.survivors import add_survivor
 from refscreen.ui.shell.application import open_window, start_qt
 from PySide6.QtTest import QTest
 application = start_qt("-platform", "offscreen")
 window = open_window(Path(sys.argv[1]), demo=False)
-window.workspace.desk.do(add_survivor.call("Ada"))
 window.show()
 QTest.qWait(200)
 assert window.workspace.screen_panel.preview.isVisible()
@@ -99,18 +100,28 @@ def test_a_menu_is_filled_once_when_it_is_first_opened(ref):
 def test_a_panel_behind_another_is_built_when_it_is_first_shown(ref):
     assert ref.page.panel("Bestiary").first_stop() is None
     assert not hasattr(ref.page.panel("Bestiary"), "body")
+    assert not ref.page.panel("Bestiary").titleBarWidget().children()
     ref.click("Bestiary")
     assert ref.page.panel("Bestiary").body.browser.list.isVisible()
 
 
-def test_a_start_loads_no_slow_library_and_no_other_game(new_file):
-    command = [sys.executable, "-c", _START, new_file()]
+@pytest.mark.slow
+def test_a_start_loads_no_slow_library_no_unseen_panel_and_no_other_game(tmp_path):
+    campaigns.create_sample(sample := tmp_path / "sample.refscreen")
+    command = [sys.executable, "-c", _START, sample]
+    # The first start fills the caches.
+    subprocess.run(command, capture_output=True, check=True)
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "refscreen.ui.games.dead_are_coming" in loaded
     unwanted = {"pyqtgraph", "refscreen.ui.games.jaundice", "refscreen.ui.games.battleground"}
     unwanted |= {"refscreen.games.jaundice", "refscreen.games.battleground"}
     unwanted |= {
         "markdown_it",
+        "rapidfuzz",
+        "websockets",
+        "yaml",
+        "PySide6.QtPrintSupport",
+        "refscreen.actions.sites.drawing",
         "refscreen.adventures.files",
         "refscreen.importers.sites.reading",
         "refscreen.importers.tables.reading",
@@ -118,10 +129,27 @@ def test_a_start_loads_no_slow_library_and_no_other_game(new_file):
         "refscreen.importers.vault.reading",
         "refscreen.overlay.server",
         "refscreen.sites.generator.generate",
+        "refscreen.ui.house_rules.page",
+        "refscreen.ui.journal.body",
         "refscreen.ui.journal.vault",
+        "refscreen.ui.map.card",
+        "refscreen.ui.site.body",
         "refscreen.ui.tables.editor",
+        "refscreen.ui.widgets.forms.action_form",
+        "refscreen.ui.widgets.portraits.face_dialog",
     }
+    bodies = ("bestiary", "community", "creation", "gear", "odds", "party", "sheet")
+    unwanted |= {f"refscreen.ui.games.dead_are_coming.{each}" for each in bodies}
     assert not unwanted.intersection(loaded)
+
+
+def test_a_floating_panel_has_a_button_that_docks_it(ref):
+    tables = ref.page.tables
+    tables.setFloating(True)
+    settle()
+    dock = ref.find("Dock this panel", within=tables)
+    ref.click("Dock this panel", tables)
+    assert (tables.isFloating(), dock.isVisible()) == (False, False)
 
 
 def test_a_resize_just_after_resetting_the_layout_leaves_the_preview_its_height(ref):

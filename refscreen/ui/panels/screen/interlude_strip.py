@@ -44,15 +44,23 @@ class InterludeStrip(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        back = button(
-            interludes.resume.title, partial(desk.do, interludes.resume.call()), role="small"
-        )
-        self._more = button("Next page", partial(desk.do, interludes.more.call()), role="small")
-        self.setLayout(row(back, self._more, gap="tight"))
         self.hide()
+
+    def _lay_out(self) -> None:
+        """Makes the buttons, when the first still scene is up."""
+        resume = interludes.resume
+        back = button(resume.title, partial(self._desk.do, resume.call()), role="small")
+        more = partial(self._desk.do, interludes.more.call())
+        self._more = button("Next page", more, role="small")
+        self.setLayout(row(back, self._more, gap="tight"))
 
     def redraw(self) -> None:
         interlude = self._desk.campaign.screen.interlude
         view = self._desk.live.view
+        if not (interlude or view.tableau):
+            self.hide()
+            return
+        if self.layout() is None:
+            self._lay_out()
         self._more.setVisible(bool(interlude and view.tableau and view.tableau.folio))
-        self.setVisible(bool(interlude or view.tableau))
+        self.show()

@@ -19,6 +19,7 @@ from refscreen.ui.widgets.controls import add_entry
 from refscreen.ui.widgets.docks.click_guard import ClickGuard
 from refscreen.ui.widgets.docks.heading import Heading
 from refscreen.ui.widgets.docks.tabs import Tab
+from refscreen.ui.widgets.layouts import column, frame, refill
 
 
 class _TitleBar(QFrame):
@@ -131,8 +132,7 @@ class Panel(QDockWidget):
         QTimer.singleShot(0, self, self._take_keyboard)
 
     def first_stop(self) -> QWidget | None:
-        body = self.widget()
-        return next(tab_order.stops(body), None) if body else None
+        return next(tab_order.stops(self.widget()), None)
 
     def _take_keyboard(self) -> None:
         if stop := self.first_stop():
@@ -242,6 +242,9 @@ class LazyPanel(Panel):
     def __init__(self, desk: Desk, panel_id: PanelId) -> None:
         super().__init__(desk, panel_id)
         self._built = False
+        # Qt cannot measure a dock that has no body at all.
+        self._content = column()
+        self._put_body(self._content)
 
     def build(self) -> QLayout:
         """Makes the body's widgets, once."""
@@ -254,7 +257,5 @@ class LazyPanel(Panel):
     def catch_up(self) -> None:
         if not self._built:
             self._built = True
-            self._put_body(self.build())
-            # At once, so that it can be measured and take the keyboard.
-            self.widget().show()
+            refill(self._content, frame(self.build()))
         super().catch_up()
