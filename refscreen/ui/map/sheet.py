@@ -11,8 +11,8 @@ from PySide6.QtGui import QPainter, QPixmap
 from refscreen.model.hexes import HEIGHT, Coord, centre
 from refscreen.player.view import Tile
 from refscreen.ui.map import numbers
-from refscreen.ui.map.scene import Ground, rectangle
-from refscreen.ui.map.stamps import half_a_stamp, stamp
+from refscreen.ui.map.scene import Ground, PlacedPicture, rectangle
+from refscreen.ui.map.stamps import Stamps
 from refscreen.ui.theme import icons, tokens
 
 Place = tuple[int, int]
@@ -53,34 +53,86 @@ def touching(place: Place, radius: float) -> tuple[Coord, Coord]:
     return first, last
 
 
-def draw_sheet(place: Place, ground: Ground, radius: float, ratio: float) -> Sheet:
-    overview = ground.overview() if radius < _HEXES_FROM else None
-    flat = ground.picture or overview
-    coords = [] if overview else _hexes_on(place, radius)
-    tiles = {at: tile for at in coords if (tile := ground.tile(at))}
-    if ground.grid and not flat:
-        empty = _empty_grid(place, radius, ratio)
-        if not tiles:
-            return empty
-        pixmap = empty.pixmap.copy(empty.square.toRect())
-    else:
-        pixmap = _blank(SIDE, ratio)
-    sheet = QRectF(place[0] * SIDE, place[1] * SIDE, SIDE, SIDE)
-    with QPainter(pixmap) as painter:
-        painter.translate(-sheet.topLeft())
-        if flat:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, flat is ground.picture)
-            painter.drawImage(
-                QRectF(flat.area.topLeft() * radius, flat.area.size() * radius), flat.image
-            )
-        if flat and ground.grid:
-            _draw_outlines(painter, (at for at in coords if at not in tiles), radius, ratio)
-        _draw_tiles(painter, tiles, ground, radius, ratio)
-        if radius >= numbers.NUMBERS_FROM:
-            _draw_numbers(painter, tiles, sheet.adjusted(-1, -1, 1, 1), radius)
-        if radius >= _PINS_FROM:
-            _draw_pins(painter, filter(ground.is_pinned, tiles), radius)
-    return Sheet(pixmap, QRectF(pixmap.rect()))
+class SheetMaker:
+    """Draws sheets at one size, and keeps the pictures that they are made from."""
+
+    def __init__(self, radius: float, ratio: float) -> None:
+        self.radius = radius
+        self.ratio = ratio
+        self._stamps = Stamps(radius, ratio)
+        self._strips: dict[int, QPixmap] = {}
+        """For each row of sheets, enough of the empty grid to cut any of them from."""
+
+    def draw(self, place: Place, ground: Ground) -> Sheet:
+        radius = self.radius
+        overview = ground.overview() if radius < _HEXES_FROM else None
+        flat = ground.picture or overview
+        coords = [] if overview else _hexes_on(place, radius)
+        tiles = {at: tile for at in coords if (tile := ground.tile(at))}
+        if ground.grid and not flat:
+            empty = self._empty_grid(place)
+            if not tiles:
+                return empty
+            pixmap = empty.pixmap.copy(empty.square.toRect())
+        else:
+            pixmap = self._blank(SIDE)
+        sheet = QRectF(place[0] * SIDE, place[1] * SIDE, SIDE, SIDE)
+        with QPainter(pixmap) as painter:
+            painter.translate(-sheet.topLeft())
+            if flat:
+                _draw_flat(painter, flat, radius, is_smooth=flat is ground.picture)
+            if flat and ground.grid:
+                self._draw_outlines(painter, (at for at in coords if at not in tiles))
+            self._draw_tiles(painter, tiles, ground)
+            if radius >= numbers.NUMBERS_FROM:
+                _draw_numbers(painter, tiles, sheet.adjusted(-1, -1, 1, 1), radius)
+            if radius >= _PINS_FROM:
+                _draw_pins(painter, filter(ground.is_pinned, tiles), radius)
+        return Sheet(pixmap, QRectF(pixmap.rect()))
+
+    def _blank(self, width: float) -> QPixmap:
+        pixmap = QPixmap(math.ceil(width * self.ratio), math.ceil(SIDE * self.ratio))
+        pixmap.setDevicePixelRatio(self.ratio)
+        pixmap.fill(tokens.colour("map_ground"))
+        return pixmap
+
+    def _empty_grid(self, place: Place) -> Sheet:
+        """A sheet with nothing but outlines, as most of the players' are."""
+        across, down = place
+        if down not in self._strips:
+            self._strips[down] = self._draw_strip(down)
+        left = across * SIDE % (_GRID_PERIOD * self.radius)
+        side = math.ceil(SIDE * self.ratio)
+        return Sheet(self._strips[down], QRectF(round(left * self.ratio), 0, side, side))
+
+    def _draw_strip(self, down: int) -> QPixmap:
+        period = _GRID_PERIOD * self.radius
+        first, last = touching((0, down), self.radius)
+        pattern = self._blank(period)
+        with QPainter(pattern) as painter:
+            painter.translate(0, -down * SIDE)
+            self._draw_outlines(painter, rectangle(Coord(0, first.row), Coord(2, last.row)))
+        strip = self._blank(period + SIDE + 1)
+        with QPainter(strip) as painter:
+            for repeat in range(math.ceil((SIDE + 1) / period) + 1):
+                painter.drawPixmap(QPointF(repeat * period, 0), pattern)
+        return strip
+
+    def _draw_outlines(self, painter: QPainter, coords: Iterable[Coord]) -> None:
+        for at in coords:
+            self._put(painter, at, self._stamps.empty())
+
+    def _draw_tiles(self, painter: QPainter, tiles: Mapping[Coord, Tile], ground: Ground) -> None:
+        picture = ground.picture
+        for at, tile in tiles.items():
+            is_covered = picture and (picture.drawn or picture.area).contains(*centre(at))
+            opacity = 0.55 * ground.tinted if is_covered else 1
+            self._put(painter, at, self._stamps.of(tile, opacity))
+
+    def _put(self, painter: QPainter, at: Coord, stamp: QPixmap) -> None:
+        x, y = centre(at)
+        half = self._stamps.half
+        painter.drawPixmap(QPointF(x * self.radius - half, y * self.radius - half), stamp)
 
 
 def _hexes_on(place: Place, radius: float) -> list[Coord]:
@@ -92,57 +144,9 @@ def _hexes_on(place: Place, radius: float) -> list[Coord]:
     return [at for at in rectangle(*touching(place, radius)) if top <= centre(at)[1] <= bottom]
 
 
-def _blank(width: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(SIDE * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(tokens.colour("map_ground"))
-    return pixmap
-
-
-def _empty_grid(place: Place, radius: float, ratio: float) -> Sheet:
-    """A sheet with nothing but outlines, as most of the players' are."""
-    across, down = place
-    left = across * SIDE % (_GRID_PERIOD * radius)
-    side = math.ceil(SIDE * ratio)
-    return Sheet(_grid_strip(down, radius, ratio), QRectF(round(left * ratio), 0, side, side))
-
-
-@tokens.kept_by_look(32)
-def _grid_strip(down: int, radius: float, ratio: float) -> QPixmap:
-    """Enough of the empty grid to cut any sheet of one row from."""
-    period = _GRID_PERIOD * radius
-    first, last = touching((0, down), radius)
-    pattern = _blank(period, ratio)
-    with QPainter(pattern) as painter:
-        painter.translate(0, -down * SIDE)
-        _draw_outlines(painter, rectangle(Coord(0, first.row), Coord(2, last.row)), radius, ratio)
-    strip = _blank(period + SIDE + 1, ratio)
-    with QPainter(strip) as painter:
-        for repeat in range(math.ceil((SIDE + 1) / period) + 1):
-            painter.drawPixmap(QPointF(repeat * period, 0), pattern)
-    return strip
-
-
-def _draw_outlines(painter: QPainter, coords: Iterable[Coord], radius: float, ratio: float) -> None:
-    outline = stamp("", 0, 0, "", "visited", radius, ratio, 1)
-    half = half_a_stamp(radius, ratio) / ratio
-    for x, y in map(centre, coords):
-        painter.drawPixmap(QPointF(x * radius - half, y * radius - half), outline)
-
-
-def _draw_tiles(
-    painter: QPainter, tiles: Mapping[Coord, Tile], ground: Ground, radius: float, ratio: float
-) -> None:
-    picture = ground.picture
-    half = half_a_stamp(radius, ratio) / ratio
-    for at, tile in tiles.items():
-        x, y = centre(at)
-        is_covered = picture and (picture.drawn or picture.area).contains(x, y)
-        opacity = 0.55 * ground.tinted if is_covered else 1
-        look = stamp(
-            tile.terrain, tile.roads, tile.rivers, tile.marker, tile.fog, radius, ratio, opacity
-        )
-        painter.drawPixmap(QPointF(x * radius - half, y * radius - half), look)
+def _draw_flat(painter: QPainter, flat: PlacedPicture, radius: float, is_smooth: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
+    painter.drawImage(QRectF(flat.area.topLeft() * radius, flat.area.size() * radius), flat.image)
 
 
 def _draw_numbers(

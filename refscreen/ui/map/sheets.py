@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from refscreen.model.look import ShowLook
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.scene import Ground
-from refscreen.ui.map.sheet import SIDE, Place, Sheet, draw_sheet, touching
+from refscreen.ui.map.sheet import SIDE, Place, Sheet, SheetMaker, touching
 from refscreen.ui.theme import tokens
 
 _MOST_SHEETS = 300
@@ -28,8 +28,7 @@ class Sheets:
 
     def __init__(self) -> None:
         self._look: ShowLook | None = None
-        self._scale = (0.0, 0.0)
-        """The radius and pixel ratio at which `_sheets` were drawn."""
+        self._maker = SheetMaker(1, 1)
         self._sheets: dict[Place, _Kept] = {}
         self._older: tuple[float, dict[Place, _Kept]] = (1, {})
         """The last complete set and its radius, to stretch while the zoom changes."""
@@ -45,12 +44,15 @@ class Sheets:
         """Spends about so long on new sheets. Tells whether the picture is complete."""
         deadline = time.perf_counter() + seconds
         ratio = painter.device().devicePixelRatioF()
-        if self._look != tokens.current().show:
-            self._look = tokens.current().show
+        look = tokens.current().show
+        drawn_for = (self._look, self._maker.radius, self._maker.ratio)
+        if drawn_for != (look, camera.radius, ratio) or len(self._sheets) > _MOST_SHEETS:
+            self._look = look
+            self._maker = SheetMaker(camera.radius, ratio)
             self._sheets = {}
-        if self._scale != (camera.radius, ratio) or len(self._sheets) > _MOST_SHEETS:
-            self._scale = (camera.radius, ratio)
-            self._sheets = {}
+        if seconds == math.inf:
+            # No stand-in is needed, and their memory is quicker to draw in than new memory.
+            self._older = camera.radius, self._sheets
         origin = camera.origin(view)
         origin = QPointF(round(origin.x() * ratio) / ratio, round(origin.y() * ratio) / ratio)
         ready = []
@@ -77,13 +79,12 @@ class Sheets:
         return complete
 
     def _sheet(self, place: Place, ground: Ground, may_draw: bool) -> _Kept | None:
-        radius, ratio = self._scale
         kept = self._sheets.get(place)
-        version = ground.version(*touching(place, radius))
+        version = ground.version(*touching(place, self._maker.radius))
         if kept and kept.version == version:
             return kept
         if may_draw:
-            self._sheets[place] = _Kept(draw_sheet(place, ground, radius, ratio), version)
+            self._sheets[place] = _Kept(self._maker.draw(place, ground), version)
         return self._sheets[place] if may_draw else None
 
     def _paint_stand_in(

@@ -1,13 +1,14 @@
-"""The picture of one hex."""
+"""The pictures of single hexes."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from refscreen.model.hexes import HEIGHT
+from refscreen.player.view import Tile
 from refscreen.ui.theme import icons, tokens
 
 TERRAIN_ICONS = {
@@ -22,6 +23,8 @@ MARKER_ICONS = {
     "danger": "biohazard", "flag": "flag",
 }  # fmt: skip
 SETTLED = ("town", "city")
+_ICONS_FROM = 10
+"""The radius, in pixels, from which a terrain has its icon."""
 _CORNERS = [QPointF(math.cos(math.pi * at / 3), math.sin(math.pi * at / 3)) for at in range(6)]
 
 
@@ -60,11 +63,6 @@ def _course(sides: int, radius: float, bend: QPointF) -> QPainterPath:
     return path
 
 
-@lru_cache(maxsize=8)
-def _shape(radius: float) -> QPolygonF:
-    return hexagon(QPointF(), radius)
-
-
 def _outline(shape: QPolygonF) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(shape)
@@ -87,75 +85,94 @@ def _icon(painter: QPainter, radius: float, name: str, colour: str) -> None:
     )
 
 
-def half_a_stamp(radius: float, ratio: float) -> int:
-    """From a stamp's middle to its edge, in the device's pixels."""
-    return math.ceil((radius + 1) * ratio)
+class _Land(NamedTuple):
+    """A hex with only its terrain, of which an empty one is the blank grid."""
+
+    terrain: str
+    opacity: float
+    icon_opacity: float
 
 
-@tokens.kept_by_look(1500)
-def stamp(
-    terrain: str,
-    roads: int,
-    rivers: int,
-    marker: str,
-    fog: str,
-    radius: float,
-    ratio: float,
-    opacity: float,
-) -> QPixmap:
-    """The picture of one hex.
+class Stamps:
+    """The pictures of hexes at one size, each drawn when it is first wanted."""
 
-    An empty terrain is the blank grid. Over a picture, the terrain's `opacity` is low.
-    """
-    faint = bool(roads or rivers)
-    land = _land(terrain, radius, ratio, opacity, faint, bare=bool(marker))
-    settlement = TERRAIN_ICONS[terrain] if terrain in SETTLED and opacity else ""
-    symbol = MARKER_ICONS.get(marker, settlement)
-    if fog == "visited" and not (roads or rivers or symbol):
-        return land
-    made = land.copy()
-    with _from_the_middle(made) as painter:
-        if rivers and terrain != "water":
-            painter.strokePath(
-                _course(rivers, radius, QPointF(0.1, 0.08) * radius),
-                pen("river", max(1.2, radius / 9)),
-            )
-        if roads:
-            painter.setOpacity(0.75)
-            painter.strokePath(_course(roads, radius, QPointF()), pen("road", max(1, radius / 15)))
+    def __init__(self, radius: float, ratio: float) -> None:
+        self.radius = radius
+        self.ratio = ratio
+        self._side = 2 * math.ceil((radius + 1) * ratio)
+        self.half = self._side / 2 / ratio
+        """From a stamp's middle to its edge, in pixels."""
+        self._shape = hexagon(QPointF(), radius)
+        self._lands: dict[_Land, QPixmap] = {}
+        """Many stamps start from each, and its outline is slow to draw."""
+        self._stamps: dict[object, QPixmap] = {}
+
+    def empty(self) -> QPixmap:
+        """A hex of the blank grid."""
+        return self._land(_Land("", 1, 0))
+
+    def of(self, tile: Tile, opacity: float) -> QPixmap:
+        """Over a picture, the terrain's `opacity` is low."""
+        looks = (tile.terrain, tile.roads, tile.rivers, tile.marker, tile.fog, opacity)
+        if looks not in self._stamps:
+            self._stamps[looks] = self._draw(tile, opacity)
+        return self._stamps[looks]
+
+    def _draw(self, tile: Tile, opacity: float) -> QPixmap:
+        radius = self.radius
+        terrain = tile.terrain
+        is_crossed = bool(tile.roads or tile.rivers)
+        icon_opacity = opacity * (0.22 if is_crossed else 0.5)
+        if terrain in SETTLED or tile.marker or radius < _ICONS_FROM:
+            icon_opacity = 0
+        land = self._land(_Land(terrain, opacity, icon_opacity))
+        settlement = TERRAIN_ICONS[terrain] if terrain in SETTLED and opacity else ""
+        symbol = MARKER_ICONS.get(tile.marker, settlement)
+        if tile.fog == "visited" and not is_crossed and not symbol:
+            return land
+        made = land.copy()
+        with _from_the_middle(made) as painter:
+            if tile.rivers and terrain != "water":
+                course = _course(tile.rivers, radius, QPointF(0.1, 0.08) * radius)
+                painter.strokePath(course, pen("river", max(1.2, radius / 9)))
+            if tile.roads:
+                course = _course(tile.roads, radius, QPointF())
+                painter.setOpacity(0.75)
+                painter.strokePath(course, pen("road", max(1, radius / 15)))
+                painter.setOpacity(1)
+            if symbol:
+                disc = tokens.colour("map_ground") if tile.marker else terrain_colour(terrain)
+                painter.setBrush(disc)
+                painter.drawEllipse(QPointF(), radius * 0.45, radius * 0.45)
+                _icon(painter, radius * (0.8 if tile.marker else 1), symbol, "map_text")
+            if tile.fog != "visited":
+                _veil(painter, self._shape, tile.fog, solid=opacity == 1)
+        return made
+
+    def _land(self, land: _Land) -> QPixmap:
+        if land not in self._lands:
+            self._lands[land] = self._draw_land(land)
+        return self._lands[land]
+
+    def _draw_land(self, land: _Land) -> QPixmap:
+        made = QPixmap(self._side, self._side)
+        made.setDevicePixelRatio(self.ratio)
+        made.fill(Qt.GlobalColor.transparent)
+        line = pen("map_line", max(0.7, min(2, self.radius / 24)))
+        with _from_the_middle(made) as painter:
+            painter.setOpacity(land.opacity)
+            painter.setBrush(terrain_colour(land.terrain or "map_grid"))
+            if land.opacity == 1:
+                # Stamps land on whole pixels. Each overlaps its neighbours, so that no gap shows.
+                painter.setPen(QPen(painter.brush(), 1.2))
+            painter.drawPolygon(self._shape)
             painter.setOpacity(1)
-        if symbol:
-            painter.setBrush(tokens.colour("map_ground") if marker else terrain_colour(terrain))
-            painter.drawEllipse(QPointF(), radius * 0.45, radius * 0.45)
-            _icon(painter, radius * (0.8 if marker else 1), symbol, "map_text")
-        if fog != "visited":
-            _veil(painter, _shape(radius), fog, solid=opacity == 1)
-    return made
-
-
-@tokens.kept_by_look(128)
-def _land(
-    terrain: str, radius: float, ratio: float, opacity: float, faint: bool, bare: bool
-) -> QPixmap:
-    """A hex with only its terrain. Many stamps start from each, and its outline is slow to draw."""
-    side = 2 * half_a_stamp(radius, ratio)
-    made = QPixmap(side, side)
-    made.setDevicePixelRatio(ratio)
-    made.fill(Qt.GlobalColor.transparent)
-    shape = _shape(radius)
-    with _from_the_middle(made) as painter:
-        painter.setOpacity(opacity)
-        painter.setBrush(terrain_colour(terrain or "map_grid"))
-        # Stamps land on whole pixels. Each overlaps its neighbours a little, so that no gap shows.
-        painter.setPen(QPen(painter.brush(), 1.2) if opacity == 1 else QPen(Qt.PenStyle.NoPen))
-        painter.drawPolygon(shape)
-        painter.setOpacity(1)
-        painter.strokePath(_outline(shape), pen("map_line", max(0.7, min(2, radius / 24))))
-        painter.setPen(Qt.PenStyle.NoPen)
-        if terrain and terrain not in SETTLED and not bare and radius >= 10:
-            painter.setOpacity(opacity * (0.22 if faint else 0.5))
-            _icon(painter, radius, TERRAIN_ICONS[terrain], "map_ink")
-    return made
+            painter.strokePath(_outline(self._shape), line)
+            painter.setPen(Qt.PenStyle.NoPen)
+            if land.icon_opacity:
+                painter.setOpacity(land.icon_opacity)
+                _icon(painter, self.radius, TERRAIN_ICONS[land.terrain], "map_ink")
+        return made
 
 
 def _from_the_middle(pixmap: QPixmap) -> QPainter:
