@@ -118,6 +118,7 @@ class NervesPanel(Panel):
         tip = f"Fear Test: d10 + Willpower + the modifier. {settings.fear_pass} passes."
         disable(self._fear_roll, None)
         self._fear_roll.setToolTip(tooltip(tip))
+        self._arranged = None
 
     def on_change(self, change: Change) -> None:
         if change.touches(Aspect.RULES) or self._has_come_into_use(change):
@@ -307,7 +308,7 @@ class NervesPanel(Panel):
             self.plot.setToolTip(tooltip(next(tips, "")))
             self._draw_plot(series)
         words = [(key, each.words) for key, each in self.witnesses.items()]
-        arranged = (words, unfolded, self.desk.game)
+        arranged = (words, unfolded)
         if arranged != self._arranged:
             self._arranged = arranged
             self._arrange()
