@@ -86,3 +86,5 @@ def test_a_crowded_tracker_keeps_the_countdowns_of_this_place_and_those_that_run
     assert countdowns(ref) == list("ABC")
     ref.arrange(f'note {ref.campaign.party.hex} "[[D]] and [[Full]]"')
     assert countdowns(ref) == list("ABD")
+    ref.arrange("site blank Mill", 'write Mill private "[[C]]"')
+    assert countdowns(ref) == list("ACD")

@@ -85,7 +85,8 @@ class HandoutStrip(QWidget):
         self.setLayout(column(self._card_row, self._handout_rows, gap="tight"))
         self.hide()
         of_the_card = Aspect.SCREEN | Aspect.CLOCK | Aspect.FIGHT | Aspect.CURTAIN
-        desk.follow(self, of_the_card | Aspect.PAGES | Aspect.PARTY | Aspect.MAP, self._redraw)
+        of_the_place = Aspect.PAGES | Aspect.PRIVATE_TEXT | Aspect.PARTY | Aspect.MAP
+        desk.follow(self, of_the_card | of_the_place, self._redraw)
 
     def event(self, event: QEvent) -> bool:
         """Draws the strip once it has a parent, since it would otherwise open as a window."""

@@ -12,6 +12,7 @@ from refscreen.model import agenda
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.journal import Countdown, Page, Scheduled
+from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.layouts import column
@@ -108,6 +109,8 @@ class ComingUp(QFrame):
         self.list.picked.connect(self._on_pick)
         self.list.plus_pressed.connect(self._tick)
         self.setLayout(column(self.list))
+        # A link that is written there may bring a countdown to the fore.
+        desk.follow(self, Aspect.PRIVATE_TEXT, self._fill)
 
     def _on_pick(self, line: int) -> None:
         if page := self._lines[line].page:
