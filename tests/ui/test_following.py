@@ -63,6 +63,9 @@ def all_shown(page):
         if panel.id != "Odds":
             panel.raise_()
             settle()
+            if panel is page.log:
+                # How many lines it has written depends on its height when it was last drawn.
+                panel.show_earlier()
             shown[panel.id] = shown_in(panel.widget())
     if site_on_show(page):
         shown["plan"] = page.site.body.canvas.sketch

@@ -25,7 +25,7 @@ def test_a_double_click_on_the_map_never_travels(ref):
     canvas = ref.page.map.canvas
     for x in range(30, canvas.width(), 70):
         double_click(ref, canvas, QPoint(x, canvas.height() - 28))
-        if ref.page.map.card.isVisible():
+        if ref.page.map.card and ref.page.map.card.isVisible():
             ref.click("Put the card away")
         assert ref.campaign == before
 
