@@ -43,6 +43,9 @@ class ResultCard(QFrame):
         self._flow = FirmFlow()
         self._more = button("", None, "dots-horizontal", "small", "More for this table")
         drop_down(self._more, self._table_menu, desk.trigger)
+        # Without a parent it would outlive the window, and keep the campaign in memory.
+        self._more.setParent(self._flow)
+        self._more.hide()
         self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         words = Steady(frame(column(self._source, self.result, gap="tight")))
