@@ -314,6 +314,9 @@ class LogView(QTextBrowser):
                     cursor.insertBlock(spacing, QTextCharFormat())
                 cursor.insertHtml(line)
                 cursor.setBlockFormat(spacing)
+        for number in range(start, start + len(lines)):
+            # Otherwise its letters are shaped anew each time that it is measured or painted.
+            document.findBlockByNumber(number).layout().setCacheEnabled(True)
         cursor.endEditBlock()
 
     def _keep_in_sight(self) -> None:
