@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
 from refscreen.player.show.cue import CueDie
 from refscreen.ui.map.stamps import pen
@@ -15,6 +15,8 @@ from refscreen.ui.widgets import painting
 
 _RADIUS = 80
 """A die is drawn at this size, and scaled."""
+_WHOLE = QRectF(-90, -90, 180, 180)
+"""All that a die covers, with its corners and their rims."""
 _TURNS = 2
 _BOUNCES = 3
 _FLICKERS = 11
@@ -106,17 +108,30 @@ def paint_tumbling(painter: QPainter, box: QRectF, sides: int, tumbled: float, p
     left = 1 - tumbled
     painter.save()
     _go_to(painter, box)
+    pixels = max(1, round(painter.deviceTransform().mapRect(_WHOLE).width()))
     painter.translate(0, -22 * left * abs(math.sin(math.pi * (_BOUNCES * tumbled + place / 3))))
     painter.rotate(360 * _TURNS * left * (1 if place % 2 else -1))
     painter.scale(1 - 0.2 * left, 1 - 0.2 * left)
-    shape = shape_of(sides)
-    _paint_body(painter, shape, "text")
     number = "?"
     if sides and left:
         flicker = int(tumbled * _FLICKERS)
         number = str(random.Random(flicker + _FLICKERS * place).randint(1, sides))
-    _paint_number(painter, shape, number, "quiet")
+    picture = _in_the_air(sides, number, pixels)
+    painter.drawPixmap(_WHOLE, picture, QRectF(picture.rect()))
     painter.restore()
+
+
+@tokens.kept_by_look(48)
+def _in_the_air(sides: int, number: str, pixels: int) -> QPixmap:
+    """A die's picture, which is quicker to turn than its lines and its number are to draw."""
+    picture = QPixmap(pixels, pixels)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setWindow(_WHOLE.toRect())
+        _paint_body(painter, shape_of(sides), "text")
+        _paint_number(painter, shape_of(sides), number, "quiet")
+    return picture
 
 
 def _go_to(painter: QPainter, box: QRectF) -> None:
