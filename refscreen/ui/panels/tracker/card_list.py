@@ -52,7 +52,7 @@ class CardList(QListView):
         self._heights: list[int] = []
         self._tops = [0]
         """Where each line starts in the whole list, and then where the last one ends."""
-        self._cards: dict[int, RowCard] = {}
+        self._cards: list[RowCard] = []
         self._pictures = CardPictures(portraits)
         self._hovered: Hit | None = None
         """Where the pointer is, or what the arrow keys point at."""
@@ -101,17 +101,21 @@ class CardList(QListView):
             if line is old:
                 continue
             if line.key != old.key or cards.appearance(line) != cards.appearance(old):
-                self._cards.pop(at, None)
+                self._cards[at] = cards.lay_out(line, self.viewport().width())
                 changed.append(at)
         return changed
 
     def _fill_rows(self, lines: Sequence[TrackerLine]) -> None:
-        self._cards = {}
         self.lines = list(lines)
+        self._lay_out_cards()
         self._heights = [0] * len(lines)
         self._tops = [0] * (len(lines) + 1)
         self._rows.clear()
         self._rows.appendColumn([QStandardItem(line.spoken) for line in lines])
+
+    def _lay_out_cards(self) -> None:
+        width = self.viewport().width()
+        self._cards = [cards.lay_out(line, width) for line in self.lines]
 
     def set_aiming(self, aiming: bool) -> None:
         """Says whether a weapon is up, which shows only on the line that is pointed at."""
@@ -120,7 +124,7 @@ class CardList(QListView):
 
     def _measure(self) -> None:
         """Finds where each line starts, with a gap for the tray under the selected one."""
-        heights = [round(self.card(at).height) for at in range(len(self.lines))]
+        heights = [round(card.height) for card in self._cards]
         if (at := self.place_of(self.selected)) is not None:
             self._tray_height = self.tray.heightForWidth(self._tray_width(at))
             heights[at] += self._tray_height + tokens.size("gap")
@@ -150,13 +154,16 @@ class CardList(QListView):
         return next((at for at, line in enumerate(self.lines) if line.key == key), None)
 
     def reveal(self, key: LineKey | None) -> None:
-        if (at := self.place_of(key)) is not None:
-            self.scrollTo(self._rows.index(max(0, at - 1), 0))
-            self.scrollTo(self._rows.index(at, 0))
+        """Scrolls no further than it takes to show a line and, if it fits, the one above."""
+        at = self.place_of(key)
+        if at is None:
+            return
+        self.executeDelayedItemsLayout()
+        top = min(self.verticalOffset(), self._tops[max(0, at - 1)])
+        top = max(top, self._tops[at + 1] - self.viewport().height())
+        self.verticalScrollBar().setValue(min(top, self._tops[at]))
 
     def card(self, at: int) -> RowCard:
-        if at not in self._cards:
-            self._cards[at] = cards.lay_out(self.lines[at], self.viewport().width())
         return self._cards[at]
 
     def area(self, at: int) -> QRect:
@@ -185,18 +192,23 @@ class CardList(QListView):
                 round(card.body.x()), top, self._tray_width(at), self._tray_height
             )
 
+    def line_at(self, y: float) -> int | None:
+        """The place of the line at that height in the viewport, if there is one."""
+        at = bisect_right(self._tops, self.verticalOffset() + y) - 1
+        return at if 0 <= at < len(self.lines) else None
+
     def hit_at(self, point: QPointF) -> Hit | None:
-        index = self.indexAt(point.toPoint())
-        if not index.isValid():
+        at = self.line_at(point.y())
+        if at is None or not 0 <= point.x() < self.viewport().width():
             return None
-        card = self.card(index.row())
-        inside = point - QPointF(self.area(index.row()).topLeft())
+        card = self.card(at)
+        inside = point - QPointF(self.area(at).topLeft())
 
         def found(areas: list[QRectF]) -> int | None:
             return next((at for at, area in enumerate(areas) if area.contains(inside)), None)
 
         return Hit(
-            self.lines[index.row()],
+            self.lines[at],
             found(card.bars),
             found(card.chips),
             card.chevron.contains(inside) and not card.link.contains(inside),
@@ -222,21 +234,23 @@ class CardList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paints the lines itself, which is quicker than Qt's call of a delegate for each."""
+        region = event.region()
         damaged = event.rect()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(damaged, tokens.colour("panel"))
-            first = bisect_right(self._tops, self.verticalOffset() + damaged.top()) - 1
-            for at in range(max(0, first), len(self.lines)):
+            first = self.line_at(damaged.top())
+            last = self.line_at(damaged.bottom())
+            if first is None:
+                return
+            for at in range(first, len(self.lines) if last is None else last + 1):
                 area = self.area(at)
-                if area.top() > damaged.bottom():
-                    break
-                if event.region().intersects(area):
+                if region.intersects(area):
                     self._paint_line(painter, at, area.topLeft())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._cards = {}
+            self._lay_out_cards()
             self._measure()
             self.scheduleDelayedItemsLayout()
 

@@ -102,6 +102,16 @@ def lines_here(
             yield from row_lines(game, campaign, inside, group, expanded)
 
 
+def with_newcomers(before: Sequence[TrackerLine], now: Sequence[TrackerLine]) -> list[TrackerLine]:
+    """The lines that have someone who was on none before. Into an empty list, nobody is new."""
+    if not any(line.members for line in before):
+        return []
+    same = {id(line) for line in before} & {id(line) for line in now}
+    known = {each.id for line in before if id(line) not in same for each in line.members}
+    changed = (line for line in now if id(line) not in same)
+    return [line for line in changed if any(each.id not in known for each in line.members)]
+
+
 def _headings(game: Game, campaign: Campaign) -> dict[str, str]:
     headings: dict[str, str]
     if campaign.fighting:

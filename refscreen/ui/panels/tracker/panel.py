@@ -21,7 +21,7 @@ from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.panels.tracker.dropping import call_for_drop
 from refscreen.ui.panels.tracker.elsewhere import FOLD, controls_elsewhere, lines_elsewhere
 from refscreen.ui.panels.tracker.hit import Hit
-from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine, lines_here
+from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine, lines_here, with_newcomers
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import RosterView
 from refscreen.ui.plan.finish import portraits_from
@@ -112,17 +112,12 @@ class Tracker(Panel):
         if moved_on:
             self.aim.lower_weapon()
             self._selected = ("row", fight.active) if fight.active else self._selected
-        known = {each.id for line in self._lines_here() for each in line.members}
+        before = self._lines_here()
         self._show_lines()
         self.coming.redraw()
-        newcomers = [
-            line
-            for line in self._lines_here()
-            if any(each.id not in known for each in line.members)
-        ]
         if moved_on:
             self.view.reveal(self._selected)
-        elif newcomers and known:
+        elif newcomers := with_newcomers(before, self._lines_here()):
             self.view.reveal(newcomers[-1].key)
 
     def _share_room(self) -> None:

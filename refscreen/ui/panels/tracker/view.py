@@ -128,7 +128,8 @@ class RosterView(CardList):
             shape = Qt.CursorShape.ForbiddenCursor if is_away else Qt.CursorShape.CrossCursor
         elif self._hovered and (self._hovered.face or self._hovered.bar is not None):
             shape = Qt.CursorShape.PointingHandCursor
-        self.viewport().setCursor(shape)
+        if shape != self.viewport().cursor().shape():
+            self.viewport().setCursor(shape)
         self._update_line(was)
         self._update_line(self._hovered)
 
@@ -175,9 +176,9 @@ class RosterView(CardList):
             scroller.setValue(scroller.value() - tokens.size("pad"))
         elif point.y() > self.viewport().height() - margin:
             scroller.setValue(scroller.value() + tokens.size("pad"))
-        index = self.indexAt(QPoint(1, max(0, round(point.y()))))
-        own_last = max(at for at, line in enumerate(self.lines) if line.group == dragged.group)
-        at = index.row() if index.isValid() else own_last
+        at = self.line_at(max(0, point.y()))
+        if at is None:
+            at = max(at for at, line in enumerate(self.lines) if line.group == dragged.group)
         line = self.lines[at]
         self._drop = _Drop(line, not line.members or point.y() > self.area(at).center().y())
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
