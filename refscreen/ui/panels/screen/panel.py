@@ -48,6 +48,11 @@ class Preview(Stage):
         self._due.stop()
         super().show_frame(frame)
 
+    def wait_longer(self) -> None:
+        """Starts any wait again, since play is going on."""
+        if self._due.isActive():
+            self._due.start()
+
     def catch_up(self) -> None:
         if not self._due.isActive():
             self._due.start()
@@ -83,6 +88,7 @@ class ScreenPanel(Panel):
         self.preview = Preview(broadcast.window)
         self.preview.show_frame(broadcast.frame)
         broadcast.framed.connect(self.preview.show_frame)
+        desk.follow(self, Aspect.HISTORY, self.preview.wait_longer)
         broadcast.changed.connect(self.refresh)
         scenes = _tool("Scene", "Pin a scene, or send a card or a picture")
         drop_down(scenes, partial(screen_controls.scenes, self, desk), desk.trigger)
