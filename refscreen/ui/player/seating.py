@@ -98,6 +98,8 @@ def _seated(everyone: Sequence[Card], room: _Room, style: Style) -> Seating | No
     if len(everyone) > room.most_cards(style):
         return None
     heights = [cards.height(card, style, width) for card in everyone]
+    if sum(heights) + _GAP * (len(heights) - room.columns) > most * room.columns:
+        return None
     even = (sum(heights) + _GAP * len(heights)) / room.columns
     seats = []
     column = 0
