@@ -2,22 +2,11 @@
 
 from collections.abc import Iterator
 
-from refscreen.model import agenda, sides
+from refscreen.model import agenda
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.journal import Countdown
 from refscreen.model.party import Party
-
-
-def watched(campaign: Campaign) -> list[Creature]:
-    """Those whose timers are listed: all who are here, and friends anywhere, unless benched."""
-    group = campaign.party.id
-    return [
-        each
-        for each in campaign.everyone()
-        if each.absence != "benched"
-        and (each.where == group or sides.is_friend(each) or campaign.is_here(each))
-    ]
 
 
 def of(campaign: Campaign, creature: Creature, moment: int, text: str) -> tuple[int, str]:

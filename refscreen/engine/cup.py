@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -69,8 +70,8 @@ class Cup:
 
         An action that is played again makes its fresh seeds from its `first_seed`.
         """
-        self._random = random.Random(seed)
-        self._seeds = random.Random(f"{first_seed or seed} seeds")
+        self._seed = seed
+        self._first_seed = first_seed or seed
         self._can_ask = tape is not None
         self._asked_of: Roller = roller if tape and not given else "program"
         # Rules read these two. An amendment sets them as the action first had them.
@@ -80,6 +81,15 @@ class Cup:
         self._choices = list(tape.choices) if tape else []
         self._rolls_the_rest = bool(tape and tape.rolls_the_rest)
         self.spare = list(given)
+
+    @cached_property
+    def _random(self) -> random.Random:
+        """Seeded on first use, since many cups are made only to read arguments."""
+        return random.Random(self._seed)
+
+    @cached_property
+    def _seeds(self) -> random.Random:
+        return random.Random(f"{self._first_seed} seeds")
 
     def throw(self, requests: Sequence[DiceRequest]) -> list[Roll]:
         """A roll for each request. Those that the table rolls are asked for together."""

@@ -136,7 +136,7 @@ class Game(Mechanics):
         """Like `upcoming`, without the agenda. Of two at one time, the graver comes first."""
         found = [
             coming.of(campaign, creature, each.until, self._end_of(creature, each))
-            for creature in coming.watched(campaign)
+            for creature in campaign.watched
             for each in creature.conditions
             if each.until
         ]

@@ -1,6 +1,6 @@
 """The whole state of a campaign, but for its log."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter
@@ -317,6 +317,10 @@ class Campaign(Record, frozen=True, dict=True):
 
     def everyone(self) -> list[Creature]:
         """All who are in the campaign, wherever they are."""
+        return self._everyone.copy()
+
+    @cached_property
+    def _everyone(self) -> list[Creature]:
         return list(chain.from_iterable(self._rows.values()))
 
     def here(self) -> list[Creature]:
@@ -348,6 +352,17 @@ class Campaign(Record, frozen=True, dict=True):
     @cached_property
     def _living_friends(self) -> list[Creature]:
         return [each for each in self._here if sides.is_friend(each) and presence.is_there(each)]
+
+    @cached_property
+    def watched(self) -> Sequence[Creature]:
+        """Those whose timers are listed: all who are here, and friends anywhere, unless benched."""
+        group = self.party.id
+        return [
+            each
+            for each in self._everyone
+            if each.absence != "benched"
+            and (each.where == group or sides.is_friend(each) or self.is_here(each))
+        ]
 
     def present(self) -> list[Creature]:
         """Those of any side who are here and whom harm can reach, such as foes who have yielded.

@@ -18,7 +18,9 @@ def is_called_for(past: Campaign, present: Campaign) -> bool:
         return True
     if hindsight_sites.covers_any(past.pages, present.pages):
         return True
-    return _all_covered(past.creatures, present) != past.creatures
+    now = present.creatures
+    changed = [each for key, each in past.creatures.items() if now.get(key) is not each]
+    return any(_covered(each, present) != each for each in changed)
 
 
 def retaken(shot: Shot, present: Campaign, whole_log: LogReader) -> Shot:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent
@@ -106,6 +107,7 @@ def sequences(keys: str) -> list[QKeySequence]:
     return [QKeySequence(each) for each in keys.split(", ")]
 
 
+@cache
 def spelled(keys: str) -> str:
     """The keys' names, as this system's keyboard has them."""
     names = (each.toString(QKeySequence.SequenceFormat.NativeText) for each in sequences(keys))

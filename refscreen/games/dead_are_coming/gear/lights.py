@@ -159,7 +159,7 @@ def burn(ctx: Context, passed: TimePassed) -> None:
 
 def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     """A line for each light that burns here, with a friend, or in a room."""
-    for creature in coming.watched(campaign):
+    for creature in campaign.watched:
         for item in creature.items:
             if item.is_lit:
                 end = campaign.time_of(creature) + seconds_left(item)

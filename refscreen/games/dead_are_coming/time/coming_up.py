@@ -26,7 +26,7 @@ def events(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
         yield from _encounters(rules, campaign)
     for group in campaign.all_groups():
         yield from _group_events(rules, campaign, group)
-    for row in by_row(coming.watched(campaign)).values():
+    for row in by_row(campaign.watched).values():
         for creature, by_the_clock, by_own_time in _awaiting(rules, row, dawn):
             for moment, text in by_the_clock:
                 yield moment, coming.about(campaign, creature, text)

@@ -43,7 +43,7 @@ def title(rules: Ruleset, campaign: Campaign) -> str:
 
 def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     """What will happen, and when: each Bleedout's next wound, and the next meal."""
-    for creature in coming.watched(campaign):
+    for creature in campaign.watched:
         if rules[Numbers].bleeding and creature.alive and creature.has("Bleedout"):
             due = book.next_turn_at(campaign.time_of(creature))
             yield coming.of(campaign, creature, due, bleeding.outlook(rules, creature))
