@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -30,11 +30,26 @@ _GRID_PERIOD = 3
 """Radii after which the columns repeat."""
 
 
+class _Contents(NamedTuple):
+    """The hexes on a sheet."""
+
+    tiles: Mapping[Coord, Tile]
+    pinned: frozenset[Coord]
+
+    def differences(self, other: "_Contents") -> set[Coord]:
+        """The hexes that do not look the same on both."""
+        either = self.tiles.keys() | other.tiles.keys()
+        changed = {at for at in either if self.tiles.get(at) != other.tiles.get(at)}
+        return changed | (self.pinned ^ other.pinned)
+
+
 class Sheet(NamedTuple):
     """A picture, and the square of its pixels that is the sheet. Empty sheets share pictures."""
 
     pixmap: QPixmap
     square: QRectF
+    contents: _Contents | None = None
+    """All that it shows, if the picture is its own and nothing but bare ground is beneath."""
 
 
 @lru_cache(maxsize=1024)
@@ -63,12 +78,18 @@ class SheetMaker:
         self._strips: dict[int, QPixmap] = {}
         """For each row of sheets, enough of the empty grid to cut any of them from."""
 
-    def draw(self, place: Place, ground: Ground) -> Sheet:
+    def draw(self, place: Place, ground: Ground, old: Sheet | None) -> Sheet:
+        """Draws a sheet. Where it can, it only mends the old one in that place."""
         radius = self.radius
         overview = ground.overview() if radius < _HEXES_FROM else None
         flat = ground.picture or overview
-        coords = [] if overview else _hexes_on(place, radius)
+        coords = () if overview else _hexes_on(place, radius)
         tiles = {at: tile for at in coords if (tile := ground.tile(at))}
+        pinned = filter(ground.is_pinned, tiles) if radius >= _PINS_FROM else ()
+        contents = _Contents(tiles, frozenset(pinned))
+        if old and old.contents and not flat:
+            self._mend(old.pixmap, place, ground, contents, contents.differences(old.contents))
+            return old._replace(contents=contents)
         if ground.grid and not flat:
             empty = self._empty_grid(place)
             if not tiles:
@@ -76,19 +97,57 @@ class SheetMaker:
             pixmap = empty.pixmap.copy(empty.square.toRect())
         else:
             pixmap = self._blank(SIDE)
-        sheet = QRectF(place[0] * SIDE, place[1] * SIDE, SIDE, SIDE)
+        area = _area_of(place)
         with QPainter(pixmap) as painter:
-            painter.translate(-sheet.topLeft())
+            painter.translate(-area.topLeft())
             if flat:
                 _draw_flat(painter, flat, radius, is_smooth=flat is ground.picture)
             if flat and ground.grid:
                 self._draw_outlines(painter, (at for at in coords if at not in tiles))
-            self._draw_tiles(painter, tiles, ground)
-            if radius >= numbers.NUMBERS_FROM:
-                _draw_numbers(painter, tiles, sheet.adjusted(-1, -1, 1, 1), radius)
-            if radius >= _PINS_FROM:
-                _draw_pins(painter, filter(ground.is_pinned, tiles), radius)
-        return Sheet(pixmap, QRectF(pixmap.rect()))
+            self._draw_contents(painter, contents, ground, area)
+        return Sheet(pixmap, QRectF(pixmap.rect()), None if flat else contents)
+
+    def _mend(
+        self,
+        pixmap: QPixmap,
+        place: Place,
+        ground: Ground,
+        contents: _Contents,
+        changed: Iterable[Coord],
+    ) -> None:
+        """Wipes the rectangle round some hexes, and draws again whatever reaches into it."""
+        area = _area_of(place)
+        stale = reduce(QRectF.united, map(self._bounds, changed), QRectF()).intersected(area)
+        if stale.isEmpty():
+            return
+        stale = QRectF(stale.toAlignedRect())
+        near = {
+            at: tile for at, tile in contents.tiles.items() if stale.intersects(self._bounds(at))
+        }
+        with QPainter(pixmap) as painter:
+            painter.setClipRect(stale.translated(-area.topLeft()).toRect())
+            if ground.grid:
+                empty = self._empty_grid(place)
+                painter.drawPixmap(QPointF(), empty.pixmap, empty.square)
+            else:
+                painter.fillRect(pixmap.rect(), tokens.colour("map_ground"))
+            painter.translate(-area.topLeft())
+            self._draw_contents(painter, contents._replace(tiles=near), ground, stale)
+
+    def _bounds(self, at: Coord) -> QRectF:
+        """All that is drawn for a hex is inside these pixels from the map's origin."""
+        x, y = centre(at)
+        across = (1 + _RIVER_END) * self.radius + _OVERLAP + 1
+        down = (HEIGHT / 2 + _RIVER_END) * self.radius + _OVERLAP + 1
+        return QRectF(x * self.radius - across, y * self.radius - down, 2 * across, 2 * down)
+
+    def _draw_contents(
+        self, painter: QPainter, contents: _Contents, ground: Ground, area: QRectF
+    ) -> None:
+        self._draw_tiles(painter, contents.tiles, ground)
+        if self.radius >= numbers.NUMBERS_FROM:
+            _draw_numbers(painter, contents.tiles, area.adjusted(-1, -1, 1, 1), self.radius)
+        _draw_pins(painter, contents.pinned, self.radius)
 
     def _blank(self, width: float) -> QPixmap:
         pixmap = QPixmap(math.ceil(width * self.ratio), math.ceil(SIDE * self.ratio))
@@ -135,13 +194,20 @@ class SheetMaker:
         painter.drawPixmap(QPointF(x * self.radius - half, y * self.radius - half), stamp)
 
 
-def _hexes_on(place: Place, radius: float) -> list[Coord]:
+def _area_of(place: Place) -> QRectF:
+    across, down = place
+    return QRectF(across * SIDE, down * SIDE, SIDE, SIDE)
+
+
+@lru_cache(maxsize=256)
+def _hexes_on(place: Place, radius: float) -> tuple[Coord, ...]:
     """Those whose stamps reach a sheet. Of the first and last rows, only every other one may."""
     _, down = place
     reach = HEIGHT / 2 + _RIVER_END + _OVERLAP / radius
     top = down * SIDE / radius - reach
     bottom = (down + 1) * SIDE / radius + reach
-    return [at for at in rectangle(*touching(place, radius)) if top <= centre(at)[1] <= bottom]
+    coords = rectangle(*touching(place, radius))
+    return tuple(at for at in coords if top <= centre(at)[1] <= bottom)
 
 
 def _draw_flat(painter: QPainter, flat: PlacedPicture, radius: float, is_smooth: bool) -> None:

@@ -75,7 +75,8 @@ class Sheets:
         left = origin.x()
         top = origin.y()
         for (across, down), sheet in ready:
-            painter.drawPixmap(QPointF(left + across * SIDE, top + down * SIDE), *sheet)
+            corner = QPointF(left + across * SIDE, top + down * SIDE)
+            painter.drawPixmap(corner, sheet.pixmap, sheet.square)
         return complete
 
     def _sheet(self, place: Place, ground: Ground, may_draw: bool) -> _Kept | None:
@@ -84,7 +85,8 @@ class Sheets:
         if kept and kept.version == version:
             return kept
         if may_draw:
-            self._sheets[place] = _Kept(self._maker.draw(place, ground), version)
+            old = kept.sheet if kept else None
+            self._sheets[place] = _Kept(self._maker.draw(place, ground, old), version)
         return self._sheets[place] if may_draw else None
 
     def _paint_stand_in(
@@ -101,7 +103,7 @@ class Sheets:
                 origin + QPointF(across * side, down * side), QSizeF(side + 0.5, side + 0.5)
             )
             if target.intersects(view):
-                painter.drawPixmap(target, *kept.sheet)
+                painter.drawPixmap(target, kept.sheet.pixmap, kept.sheet.square)
 
 
 def _covering(area: QRectF, side: int) -> list[Place]:

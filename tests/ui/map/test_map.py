@@ -1,7 +1,7 @@
 """Painting, revealing and travelling on the map, with the pointer."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -11,6 +11,7 @@ from refscreen.model.hexmap import Hex, build_map
 from refscreen.ui.map import sheet, sheets
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.region import Region
+from refscreen.ui.map.scene import Ground
 
 
 @pytest.fixture
@@ -217,10 +218,11 @@ def test_the_map_is_finished_however_little_time_a_frame_has(ref, monkeypatch):
     assert canvas.complete
 
 
-def painted(kept, region, radius):
-    image = QImage(600, 500, QImage.Format.Format_RGB32)
+def painted(kept, region, radius, ratio=1):
+    image = QImage(QSize(600, 500) * ratio, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
     with QPainter(image) as painter:
-        kept.paint(painter, QRectF(image.rect()), Camera(12, 14, radius), region)
+        kept.paint(painter, QRectF(0, 0, 600, 500), Camera(12, 14, radius), region)
     return image
 
 
@@ -236,7 +238,30 @@ def test_kept_sheets_show_every_hex_that_reaches_them(qapp, monkeypatch, radius)
     shown = painted(kept, region, radius)
     monkeypatch.setattr(sheet, "_OVERLAP", 2 * radius)
     monkeypatch.setattr(sheet, "touching", sheet.touching.__wrapped__)
+    monkeypatch.setattr(sheet, "_hexes_on", sheet._hexes_on.__wrapped__)
     assert shown == painted(sheets.Sheets(), region, radius)
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25])
+@pytest.mark.parametrize("radius", [13, 36, 81])
+@pytest.mark.parametrize("is_public", [False, True])
+def test_a_mended_sheet_is_like_a_new_one(qapp, is_public, radius, ratio):
+    land = build_map(16, 16, lambda _: Hex("forest", "seen", roads=9))
+    kept = sheets.Sheets()
+    for at, change in [
+        (Coord(8, 8), {}),
+        (Coord(8, 8), {"fog": "visited", "rivers": 63, "note": "Pinned"}),
+        (Coord(9, 9), {"terrain": "void"}),
+        (Coord(8, 8), {"note": ""}),
+        (Coord(8, 8), {"fog": "unknown", "rivers": 0}),
+    ]:
+        land = land.changed(at, **change)
+        ground = Region(lambda _: b"")
+        ground.show(land)
+        if is_public:
+            ground = Ground({at: tile for at in land.coords() if (tile := ground.tile(at))})
+        shown = painted(kept, ground, radius, ratio)
+        assert shown == painted(sheets.Sheets(), ground, radius, ratio)
 
 
 def test_a_hex_s_card_reads_its_note_as_words_and_leads_to_its_links(ref):
