@@ -113,12 +113,23 @@ class Stamps:
 
     def of(self, tile: Tile, opacity: float) -> QPixmap:
         """Over a picture, the terrain's `opacity` is low."""
-        looks = (tile.terrain, tile.roads, tile.rivers, tile.marker, tile.fog, opacity)
-        if looks not in self._stamps:
-            self._stamps[looks] = self._draw(tile, opacity)
-        return self._stamps[looks]
+        looks = (tile.terrain, tile.roads, tile.rivers, tile.marker, opacity)
+        if (looks, tile.fog) not in self._stamps:
+            clear = (looks, "visited")
+            if clear not in self._stamps:
+                self._stamps[clear] = self._draw(tile, opacity)
+            if tile.fog != "visited":
+                self._stamps[looks, tile.fog] = self._fogged(self._stamps[clear], tile.fog, opacity)
+        return self._stamps[looks, tile.fog]
+
+    def _fogged(self, clear: QPixmap, fog: str, opacity: float) -> QPixmap:
+        made = clear.copy()
+        with _from_the_middle(made) as painter:
+            _veil(painter, self._shape, fog, solid=opacity == 1)
+        return made
 
     def _draw(self, tile: Tile, opacity: float) -> QPixmap:
+        """A hex without its fog."""
         radius = self.radius
         terrain = tile.terrain
         is_crossed = bool(tile.roads or tile.rivers)
@@ -128,7 +139,7 @@ class Stamps:
         land = self._land(_Land(terrain, opacity, icon_opacity))
         settlement = TERRAIN_ICONS[terrain] if terrain in SETTLED and opacity else ""
         symbol = MARKER_ICONS.get(tile.marker, settlement)
-        if tile.fog == "visited" and not is_crossed and not symbol:
+        if not is_crossed and not symbol:
             return land
         made = land.copy()
         with _from_the_middle(made) as painter:
@@ -145,8 +156,6 @@ class Stamps:
                 painter.setBrush(disc)
                 painter.drawEllipse(QPointF(), radius * 0.45, radius * 0.45)
                 _icon(painter, radius * (0.8 if tile.marker else 1), symbol, "map_text")
-            if tile.fog != "visited":
-                _veil(painter, self._shape, tile.fog, solid=opacity == 1)
         return made
 
     def _land(self, land: _Land) -> QPixmap:
