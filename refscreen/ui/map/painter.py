@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -81,26 +82,25 @@ def _paint_sky(painter: QPainter, view: QRectF, scene: MapDrawing) -> None:
     light = daylight(scene.hour)
     if not light and scene.weather_icon == "sun-thermometer":
         light = "twilight"
-    if light or scene.weather_icon in _FALLS:
-        painter.drawTiledPixmap(
-            view, _sky_patch(light, scene.weather_icon, painter.device().devicePixelRatioF())
-        )
+    if light:
+        painter.fillRect(view, tokens.colour(light))
+    if scene.weather_icon in _FALLS:
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawTiledPixmap(view, _weather_patch(scene.weather_icon, ratio))
 
 
-@tokens.kept_by_look(8)
-def _sky_patch(light: str, weather_icon: str, ratio: float) -> QPixmap:
-    """A tile of the light and the weather, to repeat over the map.
+@lru_cache(maxsize=2 * len(_FALLS))
+def _weather_patch(weather_icon: str, ratio: float) -> QPixmap:
+    """A tile of what falls, to repeat over the map.
 
-    It stands still, so that an idle window costs nothing.
+    It stands still, so that an idle window costs nothing. Its colours are the same in every look.
     """
     patch = QPixmap(round(_PATCH * ratio), round(_PATCH * ratio))
     patch.setDevicePixelRatio(ratio)
     patch.fill(Qt.GlobalColor.transparent)
-    colour, count, (across, down) = _FALLS.get(weather_icon, ("rain", 0, (0, 0)))
+    colour, count, (across, down) = _FALLS[weather_icon]
     scatter = random.Random(1)
     with QPainter(patch) as painter:
-        if light:
-            painter.fillRect(0, 0, _PATCH, _PATCH, tokens.colour(light))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(colour, 1.1 if colour == "rain" else _THICKEST_FALL))
         for _ in range(count):
