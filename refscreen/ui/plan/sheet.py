@@ -15,6 +15,7 @@ from refscreen.ui.plan.finish import PLAIN, Finish
 from refscreen.ui.plan.painter import overhang, paint_bare_part, paint_part
 from refscreen.ui.plan.survey import Survey, survey
 from refscreen.ui.theme import tokens
+from refscreen.ui.widgets.painting import rectangles
 
 _MOST_PARTS = 8
 """When more parts than this are out of date, they are painted as one."""
@@ -127,7 +128,7 @@ class Sheet:
         with self._afresh(self._area, ratio) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(target, picture.image, QRectF(picture.image.rect()))
-        for part in _rectangles(QRegion(self._area) - QRegion(covered)):
+        for part in rectangles(QRegion(self._area) - QRegion(covered)):
             with self._afresh(part, ratio) as painter:
                 logical = magnified(QRectF(part), 1 / ratio)
                 paint_bare_part(painter, self._sketch, self._survey, logical, scale, finish)
@@ -160,13 +161,9 @@ class Sheet:
             yield painter
 
 
-def _rectangles(region: QRegion) -> list[QRect]:
-    return [] if region.isEmpty() else list(region)  # type: ignore[call-overload]
-
-
 def _few_parts(region: QRegion) -> list[QRect]:
     """Rectangles that cover a region. Each has a cost of its own, so one is often quicker."""
-    parts = _rectangles(region)
+    parts = rectangles(region)
     whole = region.boundingRect()
     is_compact = sum(map(_pixels, parts)) > _COMPACT * _pixels(whole)
     return [whole] if is_compact or len(parts) > _MOST_PARTS else parts

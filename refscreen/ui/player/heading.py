@@ -1,11 +1,11 @@
 """Draws the heading: the place, the time and the round, then countdowns, stores and the logo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QFont, QImage, QPainter
 
 from refscreen.player.view import Dial, PlayerView
 from refscreen.ui.player import countdowns, words
@@ -21,6 +21,8 @@ _TITLE = 76
 _WORDS = 34
 _ICON = 40
 _WIDEST_GROUP = 380
+_CLEARANCE = 12
+"""Above and below a fact, so that it is not painted again with the scene that is under it."""
 _LOGO = QSizeF(240, 88)
 
 
@@ -34,6 +36,16 @@ class _Fact(Struct, frozen=True):
     @property
     def width(self) -> float:
         return _GAP + _ICON + 8 + painting.width(self.text, tokens.sized_font(_WORDS))
+
+
+class _Name(Struct, frozen=True):
+    """Words in large letters, cut to fit."""
+
+    text: str
+    font: QFont
+    colour: str
+    left: float
+    width: float
 
 
 def dials_that_fit(frame: Frame, width: float) -> tuple[Dial, ...]:
@@ -65,11 +77,17 @@ def pieces(frame: Frame, area: QRectF) -> Iterator[Piece]:
             take(size.width() + _GAP), view.look.logo, partial(_paint_logo, logo, size), zoom
         )
     for fact in reversed(_facts(view)):
-        yield Piece(take(fact.width), fact, partial(_paint_fact, fact), zoom)
+        line = take(fact.width).adjusted(0, _CLEARANCE * zoom, 0, -_CLEARANCE * zoom)
+        yield Piece(line, fact, partial(_paint_fact, fact), zoom)
     if dials := dials_that_fit(frame, area.width() / zoom):
         yield Piece(take(countdowns.width(dials)), dials, partial(countdowns.paint, dials), zoom)
-    told = (view.group, *_title_and_time(view))
-    yield Piece(room, told, partial(_paint_title, *told), zoom, is_kept=True)
+    title, when = _title_and_time(view)
+    names, left = _names(view.group, title, when, room.width() / zoom)
+    # The names are slow to paint, and mostly outlast the time beside them.
+    indent = _GAP / 2 + left % 1
+    beside = take(room.width() / zoom - left + indent)
+    yield Piece(room, names, partial(_paint_names, names), zoom, is_kept=True)
+    yield Piece(beside, (when, indent), partial(_paint_time, when, indent), zoom, is_kept=True)
 
 
 def _title_and_time(view: PlayerView) -> tuple[str, str]:
@@ -105,13 +123,30 @@ def _paint_fact(fact: _Fact, painter: QPainter, area: QRectF) -> None:
     painting.text(painter, area, fact.text, tokens.sized_font(_WORDS), align=painting.RIGHT)
 
 
-def _paint_title(group: str, title: str, when: str, painter: QPainter, area: QRectF) -> None:
-    line = QRectF(area)
+def _names(group: str, title: str, when: str, width: float) -> tuple[tuple[_Name, ...], float]:
+    """Lays out the group's name and the title, and tells where the time starts."""
+    names = []
+    left = 0.0
     if group:
-        name = QRectF(line.x(), line.y(), _WIDEST_GROUP, line.height())
-        font = words.fitted_display(group, _TITLE, _WIDEST_GROUP)
-        line.setLeft(painting.text(painter, name, group, font, "accent_text") + _GAP)
-    small = tokens.sized_font(_WORDS)
-    room = line.adjusted(0, 0, -min(painting.width(when, small) + _GAP, 0.6 * line.width()), 0)
-    used = painting.text(painter, room, title, words.fitted_display(title, _TITLE, room.width()))
-    painting.text(painter, line.adjusted(used + _GAP, 0, 0, 0), when, small, "quiet")
+        names.append(_name(group, "accent_text", 0, _WIDEST_GROUP))
+        left = names[0].width + _GAP
+    for_the_time = painting.width(when, tokens.sized_font(_WORDS)) + _GAP
+    room = width - left - min(for_the_time, 0.6 * (width - left))
+    names.append(_name(title, "text", left, room))
+    return tuple(names), left + names[-1].width + _GAP
+
+
+def _name(text: str, colour: str, left: float, room: float) -> _Name:
+    font = words.fitted_display(text, _TITLE, room)
+    shown, width = painting.cut_to_fit(text, font, room + 1)
+    return _Name(shown, font, colour, left, width)
+
+
+def _paint_names(names: Iterable[_Name], painter: QPainter, area: QRectF) -> None:
+    for name in names:
+        painting.text(painter, area.adjusted(name.left, 0, 0, 0), name.text, name.font, name.colour)
+
+
+def _paint_time(when: str, indent: float, painter: QPainter, area: QRectF) -> None:
+    line = area.adjusted(indent, 0, 0, 0)
+    painting.text(painter, line, when, tokens.sized_font(_WORDS), "quiet")

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRegion
+
+from refscreen.ui.widgets import painting
 
 _Place = tuple[float, float, float, float]
 _KEPT_A_PLACE = 3
@@ -24,6 +26,8 @@ class Piece(Struct, frozen=True):
     """How many of the stage's units one of its own takes."""
     is_kept: bool = False
     """Whether it is slow to paint and often looks the same again, and so is kept as a picture."""
+    is_opaque: bool = False
+    """Whether it is one picture that hides all that is beneath it."""
 
 
 class KeptPictures:
@@ -70,21 +74,41 @@ def paint_pieces(
     # On the stage, with a margin for rounding. Most pieces are far from it.
     bounds = QRectF(region.boundingRect().adjusted(-2, -2, 2, 2))
     near = QRectF(bounds.topLeft() * (1 / scale), bounds.size() * (1 / scale))
-    for piece in pieces:
+    for index, piece in enumerate(pieces):
         if not near.intersects(piece.area):
             continue
-        corner = (piece.area.topLeft() * scale).toPoint()
-        pixels = QRectF(corner, piece.area.size() * scale).toAlignedRect()
+        pixels = _pixels_of(piece, scale)
+        corner = pixels.topLeft()
         if not region.intersects(pixels):
             continue
         if pictures and piece.is_kept:
             painter.drawPixmap(corner, pictures.of(piece, pixels.size(), scale, ratio))
             continue
-        painter.save()
-        painter.setClipRect(pixels, Qt.ClipOperation.IntersectClip)
-        painter.translate(corner)
-        _paint_at_origin(painter, piece, scale)
-        painter.restore()
+        parts = [pixels]
+        if pictures and piece.is_opaque:
+            # Qt copies straight only into a rectangle. For other shapes it waits for its threads.
+            seen = region.intersected(pixels) - _hidden_by(pieces[index + 1 :], scale)
+            parts = painting.rectangles(seen)
+        for part in parts:
+            painter.save()
+            painter.setClipRect(part, Qt.ClipOperation.IntersectClip)
+            painter.translate(corner)
+            _paint_at_origin(painter, piece, scale)
+            painter.restore()
+
+
+def _pixels_of(piece: Piece, scale: float) -> QRect:
+    corner = (piece.area.topLeft() * scale).toPoint()
+    return QRectF(corner, piece.area.size() * scale).toAlignedRect()
+
+
+def _hidden_by(pieces: Sequence[Piece], scale: float) -> QRegion:
+    """The pixels that are sure to be covered, however the pieces' edges are rounded."""
+    hidden = QRegion()
+    for piece in pieces:
+        if piece.is_opaque:
+            hidden += _pixels_of(piece, scale).adjusted(2, 2, -2, -2)
+    return hidden
 
 
 def _paint_at_origin(painter: QPainter, piece: Piece, scale: float) -> None:

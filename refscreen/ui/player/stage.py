@@ -140,7 +140,7 @@ class Stage(QWidget):
         elif _shows_ground(frame.view):
             scene = partial(self._ground_pieces, layout.pin(size), scale)
         return [
-            Piece(whole, frame.view.look, backdrop.paint_backdrop, 1 / scale),
+            Piece(whole, frame.view.look, backdrop.paint_backdrop, 1 / scale, is_opaque=True),
             *layout.pieces(frame, size, self.motion, scene, self._has_cards),
         ]
 
@@ -161,7 +161,8 @@ class Stage(QWidget):
             else:
                 painter.drawPixmap(0, 0, self._drawn_map(own, scale))
 
-        return [Piece(area, (frame.map_looks, frame.flat), paint, 1 / scale)]
+        looks = (frame.map_looks, frame.flat)
+        return [Piece(area, looks, paint, 1 / scale, is_opaque=frame.view.plan is None)]
 
     def _drawn_map(self, area: QRectF, scale: float) -> QPixmap:
         size = area.size().toSize()

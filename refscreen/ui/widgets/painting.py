@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QImage, QPainter, QPen, QRegion
 
 from refscreen.player.show import themes
 from refscreen.ui.theme import tokens
@@ -25,7 +25,8 @@ TONES = {"": "text", "strong": "text", "quiet": "quiet", "bad": "bad", "good": "
 
 
 @lru_cache(maxsize=4096)
-def _fitted(words: str, font: QFont, room: float) -> tuple[str, float]:
+def cut_to_fit(words: str, font: QFont, room: float) -> tuple[str, float]:
+    """As much of a line as fits, and its width."""
     shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, room)
     return shown, width(shown, font)
 
@@ -73,7 +74,7 @@ def text(
     """Draws one line, cut short if it must be. Returns its width."""
     if not words:
         return 0
-    shown, used = _fitted(words, font, area.width() + 1)
+    shown, used = cut_to_fit(words, font, area.width() + 1)
     painter.setFont(font)
     painter.setPen(tokens.colour(colour))
     painter.drawText(area, _ONE_LINE[align], shown)
@@ -167,3 +168,8 @@ def series_pen(number: int) -> QPen:
     if dashes := _DASHES[number % len(_DASHES)]:
         pen.setDashPattern(list(dashes))
     return pen
+
+
+def rectangles(region: QRegion) -> list[QRect]:
+    """Those that a region is made of."""
+    return [] if region.isEmpty() else list(region)  # type: ignore[call-overload]
