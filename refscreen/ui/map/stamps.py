@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -104,7 +105,7 @@ class Stamps:
         """From a stamp's middle to its edge, in pixels."""
         self._shape = hexagon(QPointF(), radius)
         self._lands: dict[_Land, QPixmap] = {}
-        """Many stamps start from each, and its outline is slow to draw."""
+        """Many stamps start from each."""
         self._stamps: dict[object, QPixmap] = {}
 
     def empty(self) -> QPixmap:
@@ -164,10 +165,7 @@ class Stamps:
         return self._lands[land]
 
     def _draw_land(self, land: _Land) -> QPixmap:
-        made = QPixmap(self._side, self._side)
-        made.setDevicePixelRatio(self.ratio)
-        made.fill(Qt.GlobalColor.transparent)
-        line = pen("map_line", max(0.7, min(2, self.radius / 24)))
+        made = self._blank()
         with _from_the_middle(made) as painter:
             painter.setOpacity(land.opacity)
             painter.setBrush(terrain_colour(land.terrain or "map_grid"))
@@ -176,11 +174,26 @@ class Stamps:
                 painter.setPen(QPen(painter.brush(), 1.2))
             painter.drawPolygon(self._shape)
             painter.setOpacity(1)
-            painter.strokePath(_outline(self._shape), line)
+            painter.drawPixmap(QPointF(-self.half, -self.half), self._rim)
             painter.setPen(Qt.PenStyle.NoPen)
             if land.icon_opacity:
                 painter.setOpacity(land.icon_opacity)
                 _icon(painter, self.radius, TERRAIN_ICONS[land.terrain], "map_ink")
+        return made
+
+    @cached_property
+    def _rim(self) -> QPixmap:
+        """A hex's outline, which is slow to draw."""
+        made = self._blank()
+        line = pen("map_line", max(0.7, min(2, self.radius / 24)))
+        with _from_the_middle(made) as painter:
+            painter.strokePath(_outline(self._shape), line)
+        return made
+
+    def _blank(self) -> QPixmap:
+        made = QPixmap(self._side, self._side)
+        made.setDevicePixelRatio(self.ratio)
+        made.fill(Qt.GlobalColor.transparent)
         return made
 
 
