@@ -1,11 +1,12 @@
 """Which part of a floor is in view, and how large."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
-from refscreen.model.floor_plan import Box, Point
+from refscreen.model.floor_plan import Box, Outline, Point, Shape
 from refscreen.sites import geometry, spaces
 from refscreen.sites.sketch import Sketch
 
@@ -65,10 +66,17 @@ def magnified(area: QRectF, factor: float) -> QRectF:
 
 def extent(sketch: Sketch) -> Box:
     """The squares that a sketch covers, with a margin."""
-    points = [corner for room in sketch.rooms for corner in room.shape.outline]
+    points = list(_corners(tuple(room.shape for room in sketch.rooms)))
     points += [end for link in sketch.links for end in link]
     if sketch.picture_box:
         points += geometry.rectangle(sketch.picture_box)
     if not points:
         return _EMPTY_FLOOR
     return spaces.grown(geometry.bounds(points), _MARGIN)
+
+
+@lru_cache(maxsize=4)
+def _corners(shapes: tuple[Shape, ...]) -> Outline:
+    """Those of the box round some rooms, which play does not move."""
+    points = [corner for shape in shapes for corner in shape.outline]
+    return geometry.rectangle(geometry.bounds(points)) if points else ()

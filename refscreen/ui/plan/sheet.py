@@ -197,8 +197,8 @@ def _differences(
                 stairs and any(map(own.bounds.intersects, stairs))
             ):
                 yield own.bounds
-        if sketch.openings != other.openings:
-            openings = set(other.openings)
-            for opening, reach in zip(sketch.openings, measured.reaches, strict=True):
-                if opening not in openings:
-                    yield reach
+    if old.openings != new.openings:
+        before = dict(zip(old.openings, old_survey.reaches, strict=True))
+        after = dict(zip(new.openings, new_survey.reaches, strict=True))
+        for opening in set(before) ^ set(after):
+            yield before[opening] if opening in before else after[opening]
