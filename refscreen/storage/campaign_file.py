@@ -1,11 +1,11 @@
 """One campaign in one SQLite file: its present records, and every step that led to them."""
 
-import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -75,11 +75,33 @@ class NewStep(NamedTuple):
     performance: Performance | None = None
 
 
+class _Stamp(NamedTuple):
+    """What the system says of a file."""
+
+    identity: tuple[int, int]
+    """Its drive, and its number there."""
+    mode: int
+    size: int
+    changed: int
+
+
+def _stamp_of(path: Path) -> _Stamp | None:
+    """None if there is no file there, or it is out of reach."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    if not S_ISREG(found.st_mode):
+        return None
+    return _Stamp((found.st_dev, found.st_ino), found.st_mode, found.st_size, found.st_mtime_ns)
+
+
 class CampaignFile:
     """Reads and writes a campaign of the present format. `opening` opens one.
 
-    Each look and each write connects anew. A sync client may have swapped the file, and SQLite
-    would go on reading the old one, or trust pages that it cached from it.
+    A sync client may swap the file, and SQLite would go on reading the old one, or trust pages
+    that it cached from it. So each look and each write reads from the disk, and connects anew
+    unless the file is just as it was left.
     """
 
     def __init__(self, connection: sqlite3.Connection, path: Path, on_disk: bool = True) -> None:
@@ -88,6 +110,8 @@ class CampaignFile:
         self.path = path
         self.on_disk = on_disk
         self.why_read_only: str | None = None
+        self._left_as: _Stamp | None = None
+        """The file after the connection's last transaction, if that went well."""
         self._newest: Step | None = None
         """The step that was last saved from here, unless others have written since."""
 
@@ -114,6 +138,7 @@ class CampaignFile:
         """Takes over a copy, to read while the file itself is lost. Writes still go to the path."""
         self.db.close()
         self.db = stand_in.db
+        self._left_as = None
         self._newest = None
 
     def save_copy(self, path: Path) -> None:
@@ -339,27 +364,47 @@ class CampaignFile:
 
     @contextmanager
     def _afresh(self, kind: Literal["DEFERRED", "IMMEDIATE"], verb: Verb) -> Iterator[None]:
-        """A transaction on whatever is at the path now. If it fails, the old connection stays."""
+        """A transaction on whatever is at the path now."""
         if self.why_read_only and kind == "IMMEDIATE":
             raise Refused(f"{self.why_read_only}{WAY_OUT}")
         if not self.on_disk:
             with reported(self.path, verb), database.transaction(self.db, kind):
                 yield
             return
-        if not os.path.isfile(self.path):  # noqa: PTH113  (Path.is_file raises on a denied drive)
+        stamp = _stamp_of(self.path)
+        if stamp is None:
             raise FileLost(f"{self.path.name} was removed, or its drive is out of reach.")
+        is_as_left = stamp == self._left_as
+        self._left_as = None
+        with (
+            reported(self.path, verb),
+            self._uncached() if is_as_left else self._reconnected(),
+            database.transaction(self.db, kind),
+        ):
+            if database.format_of(self.db, self.path) != database.FORMAT_VERSION:
+                raise Diverged(self.path)
+            yield
+        left_as = _stamp_of(self.path) if kind == "IMMEDIATE" else stamp
+        if left_as and left_as.identity == stamp.identity:
+            self._left_as = left_as
+
+    @contextmanager
+    def _uncached(self) -> Iterator[None]:
+        """Has the connection forget the pages that it has read, as a file's time proves nothing."""
+        self.db.execute("PRAGMA shrink_memory")
+        yield
+
+    @contextmanager
+    def _reconnected(self) -> Iterator[None]:
+        """Connects to whatever is at the path. If the block fails, the old connection stays."""
         old = self.db
-        with reported(self.path, verb):
-            self.db = database.connect(self.path)
-            try:
-                with database.transaction(self.db, kind):
-                    if database.format_of(self.db, self.path) != database.FORMAT_VERSION:
-                        raise Diverged(self.path)
-                    yield
-            except BaseException:
-                self.db.close()
-                self.db = old
-                raise
+        self.db = database.connect(self.path)
+        try:
+            yield
+        except BaseException:
+            self.db.close()
+            self.db = old
+            raise
         old.close()
 
     def _rows(self, query: str, *values: int | str) -> list[Any]:

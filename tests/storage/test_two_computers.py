@@ -1,5 +1,6 @@
 """One campaign on two computers, with a sync client that copies its file either way."""
 
+import os
 import random
 import shutil
 import sqlite3
@@ -135,6 +136,21 @@ def test_a_copy_that_disagrees_is_never_written_to_and_both_are_kept(pair, write
         (aside,) = [each for each in listing.of(here.path) if each.name == listing.Name.SET_ASIDE]
         with closing(Session.open(campaigns.restore(aside)[0])) as kept:
             assert kept.whole() == there.session.whole()
+
+
+@pytest.mark.parametrize("by_rename", [False, True])
+def test_a_copy_of_the_same_size_and_time_and_count_of_writes_is_noticed(pair, by_rename):
+    here, there = pair
+    here.do("damage Ada 1")
+    there.do("damage Ada 2")
+    was = here.path.stat()
+    theirs = there.path.read_bytes()
+    assert len(theirs) == was.st_size
+    here.receive(theirs, by_rename)
+    os.utime(here.path, ns=(was.st_atime_ns, was.st_mtime_ns))
+    with pytest.raises(Diverged):
+        here.do("damage Ada 1")
+    assert here.path.read_bytes() == theirs
 
 
 @pytest.mark.parametrize("by_rename", [False, True])
