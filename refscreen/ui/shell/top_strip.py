@@ -51,6 +51,7 @@ class TopStrip(QFrame):
         self.groups = GroupSwitch(desk)
         self.weather = button("Weather and season", role="flat")
         self._warning = button("Danger", role="warning")
+        self._supply_facts: dict[str, object] = {}
         self.supplies = {
             each: button("", icon=each.icon, role="flat", tip=each.label)
             for each in desk.game.supply_kinds
@@ -188,10 +189,15 @@ class TopStrip(QFrame):
     def _show_supply(self, supply: Supply, shown: QPushButton) -> None:
         game = self._desk.game
         campaign = self._desk.campaign
-        shown.setVisible(supply in game.counted_supplies)
         total = game.supply(campaign, supply.key)
         stash = campaign.party.values.get(supply.key, 0)
         days = game.supplies.days_left(campaign, supply.key) if game.supplies else None
+        is_counted = supply in game.counted_supplies
+        facts = (is_counted, total, stash, days)
+        if self._supply_facts.get(supply.key) == facts:
+            return
+        self._supply_facts[supply.key] = facts
+        shown.setVisible(is_counted)
         lasts = "" if days is None else f"\nEveryone has enough for {counted(days, 'day')}."
         lasts = "\nSomeone goes without at the next dawn." if days == 0 else lasts
         shown.setText(f"{total}!" if days == 0 else str(total))
