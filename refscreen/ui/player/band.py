@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QTransform
 
 from refscreen.model.face import Face
 from refscreen.player.show.cue import Cue, CueDie
@@ -19,6 +19,8 @@ from refscreen.ui.widgets import faces, painting
 HEIGHT = 200
 """The band is drawn at this height, and scaled to the one that it is given."""
 _SIDE = 36
+_FADING_END = 0.2
+"""The share of its width over which the band's ground fades, at each end."""
 _GAP = 32
 _FACE = 136
 _DIE_STEP = 180
@@ -141,23 +143,34 @@ def _paint_ground(wash: str, ink: str, is_ruled: bool, painter: QPainter, area: 
 
 
 def _fill_fading(painter: QPainter, area: QRectF, token: str) -> None:
-    pixels = painter.deviceTransform().mapRect(area).size().toSize()
-    painter.drawImage(area, _fading(tokens.colour(token).rgba(), pixels.width(), pixels.height()))
+    """Fills in the device's own pixels, so that the ends meet the middle without a seam."""
+    colour = tokens.colour(token)
+    to_device = painter.deviceTransform()
+    pixels = to_device.mapRect(area).toRect()
+    end = round(pixels.width() * _FADING_END)
+    left, right = _fading_ends(colour.rgba(), max(1, end), max(1, pixels.height()))
+    painter.save()
+    painter.setTransform(to_device.inverted()[0], combine=True)
+    painter.drawImage(pixels.topLeft(), left)
+    painter.fillRect(pixels.adjusted(end, 0, -end, 0), colour)
+    painter.drawImage(pixels.right() + 1 - end, pixels.top(), right)
+    painter.restore()
 
 
 @lru_cache(maxsize=12)
-def _fading(rgba: int, width: int, height: int) -> QImage:
-    """A colour that fades toward both ends. It is kept, since so wide a gradient is slow."""
+def _fading_ends(rgba: int, width: int, height: int) -> tuple[QImage, QImage]:
+    """A colour that fades to the left, and to the right. Gradients are slow, so they are kept."""
     solid = QColor.fromRgba(rgba)
     clear = QColor(solid)
     clear.setAlpha(0)
     gradient = QLinearGradient(0, 0, width, 0)
-    gradient.setStops([(0, clear), (0.2, solid), (0.8, solid), (1, clear)])
-    line = QImage(max(1, width), 1, QImage.Format.Format_ARGB32_Premultiplied)
+    gradient.setStops([(0, clear), (1, solid)])
+    line = QImage(width, 1, QImage.Format.Format_ARGB32_Premultiplied)
     line.fill(clear)
     with QPainter(line) as painter:
         painter.fillRect(line.rect(), gradient)
-    return line.scaled(line.width(), max(1, height))
+    left = line.scaled(width, height)
+    return left, left.transformed(QTransform.fromScale(-1, 1))
 
 
 def _paint_face(
