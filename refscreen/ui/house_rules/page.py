@@ -1,36 +1,41 @@
 """The list of a game's settings, with its search and its buttons."""
 
+from collections import deque
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.actions import house_rules
+from refscreen.content.settings import Declared
 from refscreen.engine.display import Control
 from refscreen.ui.desk import Desk
 from refscreen.ui.house_rules import sets
 from refscreen.ui.house_rules.line import Line
 from refscreen.ui.widgets.basics import LineBox, button, disable, label, toggle, tooltip
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, scrolling, weighted
+
+_FIRST_LINES = 12
+"""Enough to fill the panel on most screens."""
+_LINES_A_SLICE = 3
 
 
 class Page(QFrame):
-    """Every setting, under the heading of its group."""
+    """Every setting, under the heading of its group.
+
+    A game may have over a hundred, so all but the first are made in slices once it is on show.
+    """
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.lines = {key: Line(desk, each) for key, each in desk.game.settings.items()}
-        self._groups: dict[str, list[Line]] = {}
-        for line in self.lines.values():
-            self._groups.setdefault(line.setting.about.group, []).append(line)
-        self._headings = {group: label(group, "title") for group in self._groups}
+        self.lines: dict[str, Line] = {}
+        """Those made so far, by their settings' keys."""
+        self._unmade = deque(_by_group(list(desk.game.settings.values())))
+        self._headings: dict[str, QWidget] = {}
         self._none_found = label(role="quiet", wrap=True)
-        listing = column(self._none_found, gap="tight")
-        for group, lines in self._groups.items():
-            for widget in (self._headings[group], *lines):
-                listing.addWidget(widget)
-        listing.addStretch(1)
+        self._listing = column(self._none_found, STRETCH, gap="tight")
         self.search = LineBox("Search the house rules", "Search", "magnify")
         self.search.textChanged.connect(self._filter)
         self._changed_only = toggle("Changed", self._filter)
@@ -41,25 +46,68 @@ class Page(QFrame):
         groups = button("Go to", tip="Go to a group of rules")
         drop_down(groups, self._group_entries, desk.trigger)
         tools = row(self.search, groups, self._changed_only, self._reset, saved, gap="tight")
-        self.area = scrolling(frame(listing))
+        self.area = scrolling(frame(self._listing))
         self.setLayout(column(weighted(tools, 1), self.area))
+        self._slices = QTimer(self)
+        self._slices.timeout.connect(self._make_a_slice)
+        self._slices.start()
+        desk.closing.connect(self._slices.stop)
+        self._make_lines(_FIRST_LINES)
+
+    @property
+    def is_whole(self) -> bool:
+        return not self._unmade
+
+    def _make_a_slice(self) -> None:
+        self._make_lines(_LINES_A_SLICE)
+
+    def _make_the_rest(self) -> None:
+        self._make_lines(len(self._unmade))
+
+    def _make_lines(self, most: int) -> None:
+        for _ in range(min(most, len(self._unmade))):
+            setting = self._unmade.popleft()
+            group = setting.about.group
+            if group not in self._headings:
+                self._headings[group] = label(group, "title")
+                self._append(self._headings[group])
+            line = Line(self._desk, setting)
+            self.lines[setting.key] = line
+            self._append(line)
+            line.redraw()
+        if self.is_whole:
+            self._slices.stop()
+
+    def _append(self, widget: QWidget) -> None:
+        before_the_stretch = self._listing.count() - 1
+        self._listing.insertWidget(before_the_stretch, widget)
 
     def redraw(self) -> None:
         campaign = self._desk.campaign
+        game = self._desk.game
         for line in self.lines.values():
             line.redraw()
-        count = sum(line.is_changed for line in self.lines.values())
+        count = sum(each.value(game.rules) != each.default for each in game.settings.values())
         self._changed_only.setText(f"Changed ({count})" if count else "Changed")
         disable(self._reset, house_rules.reset_rules.why_not(campaign))
         self._filter()
 
     def _group_entries(self) -> list[Control]:
         """An entry for each heading that the search has left."""
+        self._make_the_rest()
         return [
-            Control(group, on_click=partial(self._scroll_to, heading))
-            for group, heading in self._headings.items()
-            if not heading.isHidden()
+            Control(group, on_click=partial(self._scroll_to, self._headings[group]))
+            for group in self._groups_found()
         ]
+
+    def _groups_found(self) -> list[str]:
+        found = (each for each in self.lines.values() if self._is_wanted(each))
+        return list(dict.fromkeys(each.setting.about.group for each in found))
+
+    def _is_wanted(self, line: Line) -> bool:
+        if self._changed_only.isChecked() and not line.is_changed:
+            return False
+        return all(word in line.words for word in self.search.text().casefold().split())
 
     def _scroll_to(self, heading: QWidget) -> None:
         self.area.verticalScrollBar().setValue(heading.y())
@@ -69,11 +117,19 @@ class Page(QFrame):
         self._desk.do(house_rules.reset_rules.call())
 
     def _filter(self) -> None:
-        words = self.search.text().casefold().split()
+        words = self.search.text().strip()
+        if words or self._changed_only.isChecked():
+            self._make_the_rest()
         for line in self.lines.values():
-            is_wanted = line.is_changed or not self._changed_only.isChecked()
-            line.setVisible(is_wanted and all(word in line.words for word in words))
-        for group, lines in self._groups.items():
-            self._headings[group].setVisible(any(not each.isHidden() for each in lines))
+            line.setVisible(self._is_wanted(line))
+        found = self._groups_found()
+        for group, heading in self._headings.items():
+            heading.setVisible(group in found)
         self._none_found.setText("No rule has those words." if words else "No rule is changed.")
-        self._none_found.setVisible(all(each.isHidden() for each in self.lines.values()))
+        self._none_found.setVisible(not found)
+
+
+def _by_group(settings: list[Declared]) -> list[Declared]:
+    """The settings with each group together, where its first one stands."""
+    groups = [each.about.group for each in settings]
+    return sorted(settings, key=lambda each: groups.index(each.about.group))

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QSpinBox
+from referee import settle, wait_for
 
 from refscreen.session import rule_sets
 
@@ -149,3 +150,17 @@ def test_a_group_of_rules_is_gone_to(city):
     city.click("Go to")
     city.choose("Darkness")
     assert not city.find("Zombies at Dusk", QSpinBox).visibleRegion().isEmpty()
+
+
+@pytest.mark.slow
+def test_the_lines_out_of_sight_come_later_and_in_order(city):
+    settings = city.session.game.settings
+    assert len(page(city).lines) < len(settings)
+    city.arrange("rule bleeding off")
+    wait_for(lambda: page(city).is_whole)
+    settle()
+    lines = page(city).lines
+    assert lines.keys() == settings.keys()
+    assert not lines["bleeding"].editor.isChecked()
+    tops = [each.y() for each in lines.values()]
+    assert tops == sorted(set(tops))
