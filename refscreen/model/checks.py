@@ -8,6 +8,7 @@ from refscreen.model.journal import (
     About,
     Countdown,
     Faction,
+    Note,
     OnAgenda,
     Place,
 )
@@ -97,6 +98,9 @@ def _flaw_of_pages(campaign: Campaign) -> str | None:
     for key, page in pages.items():
         if key != page.id:
             return "a page is filed under another's number"
+        if isinstance(page.about, Note):
+            # Most pages are, and nothing about one can be wrong.
+            continue
         if problem := _flaw_of_about(campaign, page.about):
             return f"the page {page.title} {problem}"
     for faction in {each.faction for each in campaign.creatures.values() if each.faction}:

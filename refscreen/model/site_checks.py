@@ -6,7 +6,7 @@ from math import isfinite
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import InRoom
 from refscreen.model.floor_plan import OUTSIDE, Segment, Shape
-from refscreen.model.journal import MOST_ROOMS, Page, Room, Site
+from refscreen.model.journal import MOST_ROOMS, Note, Page, Room, Site
 
 _FARTHEST = 100_000
 """In squares, from the plan's origin."""
@@ -17,6 +17,8 @@ def flaw_of_sites(campaign: Campaign) -> str | None:
     rooms: dict[int, dict[int, Room]] = {}
     sites: dict[int, tuple[Page, Site]] = {}
     for page in campaign.pages.values():
+        if isinstance(page.about, Note):
+            continue
         if isinstance(page.about, Room):
             rooms.setdefault(page.about.site, {})[page.id] = page.about
         elif isinstance(page.about, Site):

@@ -180,6 +180,16 @@ class JournalBody(QWidget):
             self._fill_list()
             self.list.mark(self.key)
         self._trim_trail()
+        self._show_subject()
+
+    def follow_words(self) -> None:
+        """Redraws after a change to private text or the log. Only a search lists by those."""
+        if self.query.text().strip():
+            self.redraw()
+        else:
+            self._show_subject()
+
+    def _show_subject(self) -> None:
         subject = self._subject(self.key)
         if subject is None:
             self._bring_forward(self._nothing)

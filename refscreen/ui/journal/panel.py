@@ -7,7 +7,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLayout
 
 from refscreen.model.hexes import Coord
-from refscreen.session.change import RECORDS, Aspect
+from refscreen.session.change import RECORDS, Aspect, Change
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal import more
@@ -19,11 +19,15 @@ from refscreen.ui.widgets.layouts import column
 if TYPE_CHECKING:
     from refscreen.ui.journal.body import JournalBody
 
+_WORDS = Aspect.PRIVATE_TEXT | Aspect.LOG
+"""The open page shows these, but the list does not."""
+_LISTED = RECORDS & ~_WORDS | Aspect.CURTAIN
+
 
 class JournalPanel(LazyPanel):
     """Brings the journal forward at whichever page is asked for."""
 
-    follows = RECORDS | Aspect.LOG | Aspect.CURTAIN
+    follows = _LISTED | _WORDS
     body: "JournalBody"
 
     def __init__(self, desk: Desk) -> None:
@@ -45,6 +49,12 @@ class JournalPanel(LazyPanel):
 
     def redraw(self) -> None:
         self.body.redraw()
+
+    def on_change(self, change: Change) -> None:
+        if change.touches(_LISTED) or self._behind or not self.in_front:
+            super().on_change(change)
+        elif change.touches(_WORDS):
+            self.body.follow_words()
 
     def open_at(self, subject: int | None = None) -> None:
         """Comes to the front, at the page or the person with that id."""
