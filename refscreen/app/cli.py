@@ -33,6 +33,7 @@ from refscreen.storage.backups import listing, taking
 MOST_TIMES = 100_000
 Parser = argparse.ArgumentParser
 _LAST = "--last"
+_HELP_WIDTH = 78
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,8 +44,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     name = words.pop(0) if words and words[0] in _COMMANDS else ""
     command = _COMMANDS.get(name, _window)
+    program = f"refscreen {name}".strip()
     try:
-        command(Parser(f"refscreen {name}".strip(), description=command.__doc__), words)
+        command(Parser(program, description=command.__doc__, formatter_class=_help_layout), words)
     except Refused as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -55,6 +57,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(faults.record(error), file=sys.stderr)
         return 1
     return 0
+
+
+def _help_layout(prog: str) -> argparse.HelpFormatter:
+    """Without a width, every run would load shutil and its packers to measure the terminal."""
+    return argparse.HelpFormatter(prog, width=_HELP_WIDTH)
 
 
 def _window(parser: Parser, words: list[str]) -> None:
