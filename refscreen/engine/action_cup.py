@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.dice.notation import Pool, parse
@@ -22,7 +22,7 @@ def _purpose(request: DiceRequest) -> str:
     return request.purpose or f"{request.label} {request.reason}".strip()
 
 
-class _Identity(NamedTuple):
+class _Identity(Struct, frozen=True):
     """What makes two throws the same one. Of several alike, the first is the first."""
 
     purpose: str

@@ -1,7 +1,7 @@
 """The signals that shared rules emit, and the records of what answers an event or a timer."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -168,14 +168,14 @@ class Drawn(Signal, frozen=True):
     """The hex that it was rolled for, if any."""
 
 
-class Handler(NamedTuple):
+class Handler(Struct, frozen=True):
     """A rule that runs at each event or signal of some kind. Make one with `on`."""
 
     kind: type
     rule: Callable[[Any, Any], None]
 
 
-class Timer(NamedTuple):
+class Timer(Struct, frozen=True):
     """A rule that runs when a condition's time is up. Make one with `when_time_is_up`."""
 
     condition: str

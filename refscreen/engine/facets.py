@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from refscreen.dice.notation import Dice
 from refscreen.engine.display import Control, Journey, Sky, Supply
@@ -94,7 +95,7 @@ class Supplies(ABC):
         """How long a supply lasts before someone goes without; None if it is not used daily."""
 
 
-class Level(NamedTuple):
+class Level(Struct, frozen=True):
     """How much nerve someone has left."""
 
     label: str
@@ -102,7 +103,7 @@ class Level(NamedTuple):
     maximum: int
 
 
-class Severity(NamedTuple):
+class Severity(Struct, frozen=True):
     """How dreadful a sight is: one button of the stress page."""
 
     dice: Dice

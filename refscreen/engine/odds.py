@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
 
 from msgspec import Struct
 
@@ -26,7 +26,7 @@ class Odds(Struct, frozen=True):
     """What the chart shows."""
 
 
-class OddsRule(NamedTuple):
+class OddsRule(Struct, frozen=True):
     """An action, and the function that works out its odds: one Odds for each creature concerned."""
 
     action: AnyAction

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -15,7 +16,7 @@ Subject = Page | Creature
 """What has a page in the journal, and can be linked to."""
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True):
     """One link in a text."""
 
     start: int

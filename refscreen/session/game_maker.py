@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
@@ -24,7 +24,7 @@ from refscreen.sites import kind_files
 from refscreen.sites.catalogue import Catalogue
 
 
-class _Library(NamedTuple):
+class _Library(Struct, frozen=True):
     """The referee's files, as they were at one moment."""
 
     tables: Library

@@ -1,7 +1,8 @@
 """The commands that move through the history, amend it, draw the curtain, cue or search."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from refscreen.engine.text.commands import Command
 from refscreen.player.curtain import Order
@@ -15,13 +16,13 @@ class Stepping(StrEnum):
     REDO = "redo"
 
 
-class Find(NamedTuple):
+class Find(Struct, frozen=True):
     """A search."""
 
     words: str
 
 
-class Amend(NamedTuple):
+class Amend(Struct, frozen=True):
     """A correction of one die. Its words should be the die's place and its face."""
 
     words: tuple[str, ...]

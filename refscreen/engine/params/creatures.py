@@ -4,7 +4,9 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import GenericAlias
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Struct
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
@@ -20,7 +22,7 @@ from refscreen.model.names import pick
 _GONE = "That creature is no longer in the tracker."
 
 
-class Sort(NamedTuple):
+class Sort(Struct, frozen=True):
     """The only sort of creature that an argument takes."""
 
     noun: str

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
@@ -20,7 +21,7 @@ from refscreen.model.campaign import Campaign
 _FACE = re.compile(r"(?:d(\d{1,9})=)?(-?\d{1,9})", re.IGNORECASE | re.ASCII)
 
 
-class Command(NamedTuple):
+class Command(Struct, frozen=True):
     """A typed line, cut up."""
 
     words: tuple[str, ...]

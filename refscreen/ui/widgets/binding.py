@@ -1,8 +1,8 @@
 """Ties a text box to one value in the campaign, so that nothing typed in it is lost."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ _UNFINISHED = "It was still being typed."
 _OUTDATED = "The saved text has changed meanwhile, and saving this replaces it."
 
 
-class Edit(NamedTuple):
+class Edit(Struct, frozen=True):
     """How a box's text is saved: by a call, in whose blank it goes."""
 
     call: Call

@@ -1,7 +1,6 @@
 """Encounter checks, and who is met."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.actions import tables
@@ -76,7 +75,7 @@ def _assigned_tables(campaign: Campaign) -> list[str]:
     return [name for name in names if name]
 
 
-class _Tables(NamedTuple):
+class _Tables(Struct, frozen=True):
     """What is rolled where the referee has chosen nothing."""
 
     encounters: BookTable

@@ -1,13 +1,13 @@
 """Plain words for the games' terms. A phrase starts with a plural verb: see `Cast.does`."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from refscreen.model.events import Deed, Occasion, Saved
 from refscreen.model.goal import Stake
 from refscreen.player.show.cue import Tone
 
 
-class Trial(NamedTuple):
+class Trial(Struct, frozen=True):
     """The words for a roll: what it is for, and both ways that it can go."""
 
     attempt: str
@@ -151,7 +151,7 @@ def relief(condition: str, is_the_games: bool) -> str:
     return "recover" if condition in _AILMENTS else f"are no longer {condition.lower()}"
 
 
-class News(NamedTuple):
+class News(Struct, frozen=True):
     """The words for something that takes no roll."""
 
     words: str

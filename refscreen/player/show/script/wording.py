@@ -1,7 +1,8 @@
 """Puts a beat into words: how it is set up, and the sentence that says what came of it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from refscreen.player.show.cue import Tone
 from refscreen.player.show.script.beats import Attempts, Blow, Volley
@@ -11,7 +12,7 @@ _GLANCING = 2
 _CRUSHING = 8
 
 
-class Words(NamedTuple):
+class Words(Struct, frozen=True):
     """A roll in words."""
 
     setup: str
