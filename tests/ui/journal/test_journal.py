@@ -370,3 +370,15 @@ def test_a_page_offers_to_be_shown_only_once_it_has_something_to_show(ref, journ
     settle()
     ref.click("Show players", journal)
     assert ref.session.player_view().poster.text == "A rumour"
+
+
+def test_private_text_changed_elsewhere_reaches_the_page_and_a_search(ref, journal):
+    note(ref, journal, "Old words")
+    ref.session.write(pages.add_to_page.call("Plan", "Ferryman"), None)
+    settle()
+    assert "Ferryman" in journal.body.view.private.reading.toPlainText()
+    journal.body.query.setText("insulin")
+    assert not journal.body.list.rows
+    ref.session.write(pages.add_to_page.call("Plan", "Insulin"), None)
+    settle()
+    assert [row.title for row in journal.body.list.rows] == ["Plan"]
