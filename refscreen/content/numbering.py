@@ -14,14 +14,15 @@ from refscreen.model.table import Row, Table
 
 RollRange = tuple[int, int]
 DASH = r"(?:\s*(?:--|[-\u2010-\u2014−~]|\.\.+|to)\s*)"
-_SPAN = re.compile(rf"([-−]?\d{{1,7}})(?:{DASH}([-−]?\d{{1,7}}))?")
+_SPAN = rf"([-−]?\d{{1,7}})(?:{DASH}([-−]?\d{{1,7}}))?"
 _SUMS = ("2d4", "2d6", "2d8", "2d10", "2d12", "2d20", "3d4", "3d6", "3d8", "3d10", "4d6")
 _TOO_HEAVY = f"The weights add up to more than {MOST_SIDES:,}."
 
 
 def read_span(text: str) -> RollRange | None:
     """Reads `7`, `3-5`, `96–00`, `9-0` or `-8--1`; None for anything else."""
-    match = re.fullmatch(r"(-\d{1,7})-(-\d{1,7})", text.strip()) or _SPAN.fullmatch(text.strip())
+    bare = text.strip()
+    match = re.fullmatch(r"(-\d{1,7})-(-\d{1,7})", bare) or re.fullmatch(_SPAN, bare)
     if match is None:
         return None
     written = (end.replace("−", "-") for end in match.groups(match[1]))

@@ -17,7 +17,7 @@ MOST_DICE = 1000
 MOST_SIDES = 10_000
 _LARGEST_DIVISOR = 10_000
 _PLAIN_TERM = r"\s*+(?:\d*+d(?:\d++|%)(?:k[hl]\d*+)?!?|\d++)(?:\s*+[x×*]\s*+\d++)?\s*+"
-_PLAIN_SUM = re.compile(rf"\s*+[-+−–]?{_PLAIN_TERM}(?:[-+−–]{_PLAIN_TERM})*+", re.I | re.ASCII)
+_PLAIN_SUM = rf"\s*+[-+−–]?{_PLAIN_TERM}(?:[-+−–]{_PLAIN_TERM})*+"
 
 
 class Pool(Struct, frozen=True):
@@ -131,7 +131,7 @@ def is_dice(text: str) -> bool:
 
 def is_plain_sum(text: str) -> bool:
     """Whether the text is dice without further arithmetic: `2d6x10+1`, but not `(d6)` or `d6/2`."""
-    return bool(_PLAIN_SUM.fullmatch(text)) and is_dice(text)
+    return bool(re.fullmatch(_PLAIN_SUM, text, re.I | re.ASCII)) and is_dice(text)
 
 
 @lru_cache(maxsize=512)

@@ -23,7 +23,7 @@ WIKI_LINK = "wiki_link"
 _BREAKS = ("softbreak", "hardbreak")
 _LONGEST_GIST = 240
 _READ_FOR_A_GIST = 2000
-_WHOLE_SENTENCES = re.compile(r""".{40,}[.!?]["'”’)]?(?= [^a-z])""")
+_WHOLE_SENTENCES = r""".{40,}[.!?]["'”’)]?(?= [^a-z])"""
 """Fewer than forty letters would say too little, and may end at a title such as Dr."""
 
 
@@ -102,7 +102,7 @@ def gist(text: str) -> str:
     words = " ".join(plain(text[:_READ_FOR_A_GIST]).split())
     if len(words) <= _LONGEST_GIST and len(text) <= _READ_FOR_A_GIST:
         return words
-    if sentences := _WHOLE_SENTENCES.match(words[:_LONGEST_GIST]):
+    if sentences := re.match(_WHOLE_SENTENCES, words[:_LONGEST_GIST]):
         return f"{sentences[0]} […]"
     return words[:_LONGEST_GIST].rsplit(" ", 1)[0] + "…"
 

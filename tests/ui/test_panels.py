@@ -116,6 +116,7 @@ def test_a_start_loads_no_slow_library_no_unseen_panel_and_no_other_game(tmp_pat
     unwanted = {"pyqtgraph", "refscreen.ui.games.jaundice", "refscreen.ui.games.battleground"}
     unwanted |= {"refscreen.games.jaundice", "refscreen.games.battleground"}
     unwanted |= {
+        "concurrent.futures",
         "markdown_it",
         "rapidfuzz",
         "websockets",
@@ -138,7 +139,7 @@ def test_a_start_loads_no_slow_library_no_unseen_panel_and_no_other_game(tmp_pat
         "refscreen.ui.widgets.forms.action_form",
         "refscreen.ui.widgets.portraits.face_dialog",
     }
-    bodies = ("bestiary", "community", "creation", "gear", "odds", "party", "sheet")
+    bodies = ("bestiary", "community", "creation", "gear", "inventory", "odds", "party", "sheet")
     unwanted |= {f"refscreen.ui.games.dead_are_coming.{each}" for each in bodies}
     assert not unwanted.intersection(loaded)
 

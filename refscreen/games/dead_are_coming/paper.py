@@ -1,6 +1,7 @@
 """The numbers and things on a character sheet."""
 
 import math
+from collections.abc import Iterator
 
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
@@ -20,6 +21,14 @@ def slot_span(creature: Creature, at: int) -> str:
     if slots == 0:
         return "–"
     return str(first) if slots == 1 else f"{first}–{first + slots - 1}"
+
+
+def item_texts(item: Item) -> Iterator[str]:
+    """The lines of a tooltip with whatever is written of an item."""
+    if item.text:
+        yield item.text
+    if item.secret:
+        yield f"Only you: {item.secret}"
 
 
 def _light_left(item: Item) -> str:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QMimeData
 
 from refscreen.adventures.contents import SUFFIX
 from refscreen.engine.display import Control
-from refscreen.engine.params.adventures import AdventureFile
 from refscreen.model.call import Call
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.dropped import files_in
@@ -24,6 +23,8 @@ def controls(desk: Desk) -> Iterator[Control]:
 
 def choose(desk: Desk) -> None:
     """Asks for a file, and previews it."""
+    from refscreen.engine.params.adventures import AdventureFile
+
     choose_file(
         desk.docks, "Import an adventure", AdventureFile.name_filter, partial(preview, desk)
     )

@@ -1,8 +1,8 @@
 """Backs the open campaign's file up, while it is played and when it is closed."""
 
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
+from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -25,14 +25,16 @@ class BackupTimer(QObject):
         self._session = session
         self._path = session.file.path
         self._problem: str | None = None
-        self._worker = ThreadPoolExecutor(1)
+        self._worker = Thread()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._look)
         self._timer.start(_FIRST_LOOK_MS)
 
     def _look(self) -> None:
         self._timer.start(_LOOK_MS)
-        self._worker.submit(self._back_up, taking.EVERY)
+        if not self._worker.is_alive():
+            self._worker = Thread(target=self._back_up, args=(taking.EVERY,))
+            self._worker.start()
 
     def _back_up(self, after: timedelta) -> None:
         problem = self._session.custody.problem
@@ -44,5 +46,6 @@ class BackupTimer(QObject):
 
     def shut(self) -> None:
         self._timer.stop()
-        self._worker.shutdown()
+        if self._worker.is_alive():
+            self._worker.join()
         self._back_up(timedelta())

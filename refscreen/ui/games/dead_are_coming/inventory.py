@@ -19,7 +19,7 @@ from refscreen.games.dead_are_coming.gear import (
     trade,
 )
 from refscreen.games.dead_are_coming.gear.holders import Holder
-from refscreen.games.dead_are_coming.paper import item_facts, slot_span
+from refscreen.games.dead_are_coming.paper import item_facts, item_texts, slot_span
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Item
@@ -31,14 +31,6 @@ from refscreen.ui.widgets.layouts import column, refill, row, weighted
 from refscreen.ui.widgets.picker import Pick, Picker
 
 _NUMBERS = ("slots", "die", "defense", "marks", "count", "uses", "light")
-
-
-def item_texts(item: Item) -> Iterator[str]:
-    """The lines of a tooltip with whatever is written of an item."""
-    if item.text:
-        yield item.text
-    if item.secret:
-        yield f"Only you: {item.secret}"
 
 
 def _carried_menu(game: Game, campaign: Campaign, creature: Creature, at: int) -> Iterator[Control]:

@@ -12,11 +12,10 @@ from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.gear import holders, loot, looting
 from refscreen.games.dead_are_coming.gear.holders import Holder
 from refscreen.games.dead_are_coming.gear.loot import Packing, Pile, Row
-from refscreen.games.dead_are_coming.paper import item_facts
+from refscreen.games.dead_are_coming.paper import item_facts, item_texts
 from refscreen.model.log import Offer
 from refscreen.session.change import RECORDS, Aspect, Change
 from refscreen.ui.desk import Desk
-from refscreen.ui.games.dead_are_coming.inventory import item_texts
 from refscreen.ui.panel_list import PANELS
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, disable, label, literal, tooltip
