@@ -159,6 +159,7 @@ def test_a_plain_command_loads_no_heavy_subject(file):
         "markdown_it",
         "queue",
         "secrets",
+        "shutil",
         "traceback",
         "refscreen.actions.sites.drawing",
         "refscreen.adventures",
