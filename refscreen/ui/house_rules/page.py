@@ -3,8 +3,8 @@
 from collections import deque
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from refscreen.actions import house_rules
 from refscreen.content.settings import Declared
@@ -65,22 +65,29 @@ class Page(QFrame):
         self._make_lines(len(self._unmade))
 
     def _make_lines(self, most: int) -> None:
+        """Adds lines. The list grows before it is laid out, or it would be seen squeezed."""
+        self._listing.setEnabled(False)
         for _ in range(min(most, len(self._unmade))):
-            setting = self._unmade.popleft()
-            group = setting.about.group
-            if group not in self._headings:
-                self._headings[group] = label(group, "title")
-                self._append(self._headings[group])
-            line = Line(self._desk, setting)
-            self.lines[setting.key] = line
-            self._append(line)
-            line.redraw()
+            self._make_line(self._unmade.popleft())
+        self._listing.setEnabled(True)
+        QApplication.sendEvent(self.area, QEvent(QEvent.Type.LayoutRequest))
         if self.is_whole:
             self._slices.stop()
+
+    def _make_line(self, setting: Declared) -> None:
+        group = setting.about.group
+        if group not in self._headings:
+            self._headings[group] = label(group, "title")
+            self._append(self._headings[group])
+        line = Line(self._desk, setting)
+        line.redraw()
+        self.lines[setting.key] = line
+        self._append(line)
 
     def _append(self, widget: QWidget) -> None:
         before_the_stretch = self._listing.count() - 1
         self._listing.insertWidget(before_the_stretch, widget)
+        widget.show()
 
     def redraw(self) -> None:
         campaign = self._desk.campaign

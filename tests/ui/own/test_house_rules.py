@@ -156,6 +156,8 @@ def test_a_group_of_rules_is_gone_to(city):
 def test_the_lines_out_of_sight_come_later_and_in_order(city):
     settings = city.session.game.settings
     assert len(page(city).lines) < len(settings)
+    first = page(city).lines["points_to_spend"]
+    assert first.height() >= first.heightForWidth(first.width())
     city.arrange("rule bleeding off")
     wait_for(lambda: page(city).is_whole)
     settle()
