@@ -18,6 +18,7 @@ from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, scrolling
 
 _MOST_DUE = 2
 _LEAST_HEIGHT = 150
+_PLACINGS = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show)
 
 
 class Recap(QFrame):
@@ -78,7 +79,7 @@ class Recap(QFrame):
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.isHidden():
+        if event.type() in _PLACINGS and not self.isHidden():
             self.place()
         return False
 

@@ -258,6 +258,8 @@ def test_what_is_coming_up_and_what_happened_last_time(ref, start):
     recap = start().page.recap
     assert recap.isVisible()
     assert "Ada: Injured." in recap.text.text()
+    page = recap.parentWidget()
+    assert (recap.x(), recap.width()) == (page.log.mapTo(page, QPoint()).x(), page.log.width())
 
 
 def test_a_community_is_given_a_hex_on_a_new_map(ref):
