@@ -24,6 +24,7 @@ from refscreen.ui.plan.finish import portraits_from
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, label
 from refscreen.ui.widgets.controls import drop_down, pop_up
+from refscreen.ui.widgets.docks.panel import Panel
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 
 _EMPTY = "People, factions, places, threats and notes are kept here. Start with New."
@@ -49,10 +50,11 @@ class JournalBody(QWidget):
         """What shows it."""
         self._contents = Contents()
         self._views: dict[type, PageView] = {}
-        self._trail: deque[_Visit] = deque(maxlen=_LONGEST_TRAIL)
+        self._trail: deque[_Visit | Panel] = deque(maxlen=_LONGEST_TRAIL)
+        """The pages that were left, and the tabs from which one was opened."""
         self._is_a_guess = False
         """Whether a search opened the page. Such a page is not gone back to."""
-        tip = f"Back to the page before ({keys.spelled(keys.BACK.keys)})"
+        tip = f"Back to the page or the tab before ({keys.spelled(keys.BACK.keys)})"
         self.back = button("Back", self.go_back, "chevron-left", "flat", tip)
         self.back.hide()
         self.setLayout(weighted(row(self._build_list(), self._build_page(), gap="gap"), 3, 7))
@@ -101,6 +103,12 @@ class JournalBody(QWidget):
         self.query.clear()
         self._open(key)
 
+    def came_from(self, tab: Panel) -> None:
+        """Makes Back lead to the tab that the open page has covered."""
+        if not self._trail or self._trail[-1] is not tab:
+            self._trail.append(tab)
+        self._trim_trail()
+
     def write_on_hex(self, at: Coord) -> None:
         """Opens a hex's note, with the cursor at its end."""
         self.go_to(at)
@@ -129,11 +137,15 @@ class JournalBody(QWidget):
         self.list.mark(self.key)
 
     def go_back(self) -> None:
-        """Opens the page before, at the place where it was left."""
+        """Opens the page or the tab before, at the place where it was left."""
         self.desk.flushing.emit()
         if not self._trail:
             return
         visit = self._trail.pop()
+        if isinstance(visit, Panel):
+            self._trim_trail()
+            visit.open_at()
+            return
         self.query.clear()
         self._turn_to(visit.key)
         # The page has its height only once Qt has laid it out.
@@ -142,12 +154,14 @@ class JournalBody(QWidget):
 
     def _trim_trail(self) -> None:
         """Drops the last visits that lead nowhere: to the open page, or to one that is gone."""
-        while self._trail:
-            key = self._trail[-1].key
-            if key != self.key and self._subject(key) is not None:
-                break
+        while self._trail and not self._leads_somewhere(self._trail[-1]):
             self._trail.pop()
         self.back.setVisible(bool(self._trail))
+
+    def _leads_somewhere(self, visit: _Visit | Panel) -> bool:
+        if isinstance(visit, Panel):
+            return visit.is_in_use
+        return visit.key != self.key and self._subject(visit.key) is not None
 
     def _start(self, control: Control) -> None:
         """Starts a page, with its title ready to be typed over."""

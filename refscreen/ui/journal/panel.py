@@ -58,10 +58,14 @@ class JournalPanel(LazyPanel):
 
     def open_at(self, subject: int | None = None) -> None:
         """Comes to the front, at the page or the person with that id."""
+        covered = self.covered_by()
         super().open_at(subject)
         self.catch_up()
-        if subject is not None:
-            self.body.go_to(subject)
+        if subject is None:
+            return
+        self.body.go_to(subject)
+        if covered:
+            self.body.came_from(covered)
 
     def _write_on_hex(self, at: Coord) -> None:
         self.open_at()

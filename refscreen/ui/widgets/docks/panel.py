@@ -175,6 +175,11 @@ class Panel(QDockWidget):
             self._fellows = fellows
             self._name_fellows()
 
+    def covered_by(self) -> "Panel | None":
+        """The panel that shares its place and is on show there, if it is not on show itself."""
+        sharing = (each for each in self.siblings() if self in each._fellows)
+        return next((each for each in sharing if each is not self and each.in_front), None)
+
     def retitle(self, title: str) -> None:
         """Gives it another title, in its own heading and in those of its fellows."""
         if title != self.windowTitle():
