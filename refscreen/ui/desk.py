@@ -92,6 +92,8 @@ class Desk(QObject):
     """Something has left the referee's library, or has been put back."""
     looked_at = Signal(int)
     """The referee has picked out this creature."""
+    figure_clicked = Signal(object)
+    """Sent with the creatures whose figure or token was clicked, for the tracker to answer."""
     flushing = Signal()
     """Sent before an action and before closing, so that half-typed edits are saved first."""
     closing = Signal()

@@ -15,8 +15,6 @@ from refscreen.player.scene.battlefields import lane_of
 from refscreen.player.show.ranges import Knot, Layout, lay_out
 from refscreen.ui.desk import Desk
 from refscreen.ui.fight.muster import Muster, muster
-from refscreen.ui.panels.tracker.hit import Hit
-from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.player.ranges_painter import (
     RangesPainter,
     box_of_figure,
@@ -49,10 +47,9 @@ def _pixels_of(knot: Knot) -> QRect:
 class RangesCanvas(QWidget):
     """Shows the fight, and turns drags and arrow keys into changes of range."""
 
-    def __init__(self, desk: Desk, tracker: Tracker) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._tracker = tracker
         self._painter = RangesPainter()
         self._pictures: dict[str, QImage] = {}
         self._look = desk.campaign.screen.look
@@ -161,7 +158,7 @@ class RangesCanvas(QWidget):
             return
         self._chosen = grip.creatures[0].id
         if self._dragged_to is None:
-            self._pick(grip.creatures)
+            self._desk.figure_clicked.emit(grip.creatures)
         elif self.rect().contains(event.position().toPoint()):
             self._move(grip.creatures, self._lane_at(event.position()))
 
@@ -187,7 +184,7 @@ class RangesCanvas(QWidget):
         if key in _ACROSS:
             self._move(creatures, self.muster.field.crowds[at].lane + _ACROSS[key])
         elif is_enter(event):
-            self._pick(creatures)
+            self._desk.figure_clicked.emit(creatures)
         self.update()
 
     # What they do
@@ -200,18 +197,3 @@ class RangesCanvas(QWidget):
         if lane != lane_of(self._desk.game, creatures[0]):
             distance = None if lane == HOME else presenter.ranges[lane - 1]
             self._desk.do(presenter.placing(creatures, distance))
-
-    def _pick(self, creatures: Sequence[Creature]) -> None:
-        """Clicks their line in the tracker, which selects it or strikes with a raised weapon."""
-        tracker = self._tracker
-        tracker.catch_up()
-        wanted = {each.id for each in creatures}
-        lines = [line for line in tracker.view.lines if wanted <= {m.id for m in line.members}]
-        if not lines:
-            return
-        line = min(lines, key=lambda each: len(each.members))
-        pip = None
-        if tracker.aim.weapon and line.healths:
-            places = [at for at, each in enumerate(line.members) if each.id in wanted]
-            pip = min(places, key=line.healths.__getitem__)
-        tracker.view.hit.emit(Hit(line, bar=pip))

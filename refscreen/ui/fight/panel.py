@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from refscreen.session.change import WORLD, Aspect, Change, Move
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.screen.screen_controls import sceneries
-from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.docks.panel import LazyPanel, Panel
@@ -24,9 +23,8 @@ class RangesPanel(LazyPanel):
     follows = WORLD | Aspect.SCREEN
     canvas: "RangesCanvas"
 
-    def __init__(self, desk: Desk, tracker: Tracker, map_panel: Panel | None) -> None:
+    def __init__(self, desk: Desk, map_panel: Panel | None) -> None:
         super().__init__(desk, "Ranges")
-        self._tracker = tracker
         self._map = map_panel
         self.is_in_use = self._is_wanted()
 
@@ -38,7 +36,7 @@ class RangesPanel(LazyPanel):
         # Imported here, since the start has no need of the painter.
         from refscreen.ui.fight.canvas import RangesCanvas
 
-        self.canvas = RangesCanvas(self.desk, self._tracker)
+        self.canvas = RangesCanvas(self.desk)
         picture = button("Picture", tip="The picture behind fights in this hex")
         drop_down(picture, partial(sceneries, self, self.desk), self.desk.trigger)
         self.tools.addWidget(picture)

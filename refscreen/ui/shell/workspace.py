@@ -93,7 +93,7 @@ class Workspace(QFrame):
         self.map = MapPanel(desk) if desk.game.overland else None
         self.site = SitePanel(desk, self.map) if desk.game.indoors else None
         has_ranges = bool(desk.game.presenter.ranges)
-        self.ranges = RangesPanel(desk, self.tracker, self.map) if has_ranges else None
+        self.ranges = RangesPanel(desk, self.map) if has_ranges else None
         self._own = own_pages(desk.game)
         made = [
             self.screen_panel,

@@ -193,6 +193,8 @@ class Pointer(Tool):
             return
         if not was_dragged:
             self._body.pick(room.key)
+            living = [each for each in members if each.alive]
+            self._desk.figure_clicked.emit(living or members)
         elif room != self._room_at(self._held_from):
             place = InRoom(building.pages[room.key].id)
             self._desk.trigger(place_menus.sending(members, place, "Send"))

@@ -187,6 +187,45 @@ def test_a_dragged_token_moves_to_the_room_and_the_tab_follows_the_focus(inside)
     assert card(ref).title.text() == "Lobby"
 
 
+def test_a_click_on_a_token_selects_its_row_or_strikes_with_a_raised_weapon(inside):
+    ref = inside
+    ref.arrange("add Hulk")
+    canvas = ref.page.site.body.canvas
+    ref.click_at(canvas, token_point(ref, "Ben"))
+    assert ref.page.desk.selected == [ref["Ben"].id]
+    ref.click_at(canvas, token_point(ref, "Ada"))
+    ref.click("Axe d6")
+    ref.click_at(canvas, token_point(ref, "Hulk"))
+    assert "Ada attacks Hulk" in ref.log()
+
+
+def test_a_hordes_token_is_struck_among_the_living_and_one_elsewhere_is_refused(inside):
+    ref = inside
+    ref.arrange("add 3 Runner", 'damage "Runner 1" 99', "add Hulk")
+    canvas = ref.page.site.body.canvas
+    ref.drag(canvas, token_point(ref, "Hulk"), room_point(ref, 3))
+    ref.click_row("Ada")
+    ref.click("Axe d6")
+    ref.click_at(canvas, token_point(ref, "Hulk"))
+    assert ref.complaint() == "Hulk is not here to be a target."
+    ref.click_at(canvas, token_point(ref, "Runner 2"))
+    assert "Ada attacks Runner 2" in ref.log()
+
+
+def test_back_in_the_journal_returns_to_the_room_that_a_link_was_followed_from(inside):
+    ref = inside
+    ref.page.desk.follow_link(ref["Ada"].id)
+    settle()
+    journal = ref.page.panel("Journal")
+    ref.page.desk.follow_link(ref["Ben"].id)
+    ref.click("Back", journal)
+    assert journal.in_front
+    assert journal.body.key == ref["Ada"].id
+    ref.click("Back", journal)
+    assert ref.page.site.in_front
+    assert card(ref).title.text() == "Lobby"
+
+
 def test_a_creature_is_added_to_a_room_unseen_and_revealed_in_a_click(inside):
     ref = inside
     click_room(ref, 2)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from refscreen.engine.display import Control
 from refscreen.engine.group_words import group_does
+from refscreen.model.creature import Creature, row_title
 from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
@@ -59,6 +60,7 @@ class Tracker(Panel):
         self._aiming = Aiming(desk, self.view, self.aim)
         self.tray.weapon_picked.connect(self._aiming.toggle)
         self.view.hit.connect(self._on_hit)
+        desk.figure_clicked.connect(self._click_line_of)
         self.view.hovered.connect(self._show_odds)
         self.view.stepped.connect(self._select)
         self.view.menu_wanted.connect(self._open_menu)
@@ -210,6 +212,22 @@ class Tracker(Panel):
             pop_up(self, self.cursor().pos(), line.chips[hit.chip].menu, self.desk.trigger)
         else:
             self._select(line)
+
+    def _click_line_of(self, creatures: Sequence[Creature]) -> None:
+        """Selects their line, or strikes the weakest of them with a raised weapon."""
+        self.catch_up()
+        wanted = {each.id for each in creatures}
+        lines = [line for line in self.view.lines if wanted <= {m.id for m in line.members}]
+        if not lines:
+            if self.aim.weapon:
+                self.desk.failed.emit(f"{row_title(creatures)} is not here to be a target.")
+            return
+        line = min(lines, key=lambda each: len(each.members))
+        pip = None
+        if self.aim.weapon and line.healths:
+            places = [at for at, each in enumerate(line.members) if each.id in wanted]
+            pip = min(places, key=line.healths.__getitem__)
+        self._on_hit(Hit(line, bar=pip))
 
     def _toggle_fold(self) -> None:
         """Lists those who are elsewhere, as many as can be seen at once, or folds them away."""
