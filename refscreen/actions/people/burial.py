@@ -13,6 +13,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.events import BurialWaits
 from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort
+from refscreen.engine.wording import bad
 from refscreen.model import sides
 from refscreen.model.creature import DEAD, Creature
 from refscreen.model.events import Did, Died
@@ -57,6 +58,11 @@ def lay_to_rest(body: CreatureRef) -> None:
     sheet = replace(body.record, at_rest=True)
     roster.dismiss(ctx, [body])
     ctx.change(departed={**ctx.campaign.departed, body.id: sheet})
+
+
+def tell_of_waiting(body: CreatureRef, things: str) -> None:
+    """Says that a burial is not done. The game adds the offers that finish it."""
+    body.ctx.log(body, " is ", bad("not buried yet"), f", and still has {things}. Choose one:")
 
 
 @action("bury", "Lay to rest", "Creatures")

@@ -178,7 +178,7 @@ def test_a_bar_on_a_page_takes_damage_and_follows_it(ref, journal):
 
 def test_someone_laid_to_rest_keeps_a_page_that_can_be_written(ref, journal):
     ref.arrange("condition Ben Dead", "bury Ben")
-    ref.link("Bury them too")
+    ref.link("Bury with it all")
     pick(ref, journal, "Ben")
     click_to_write(ref, journal)
     ref.type("Missed")

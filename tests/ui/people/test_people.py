@@ -27,7 +27,8 @@ def test_a_character_s_death_opens_the_form_for_that_player(start, new_file):
 def test_the_dead_are_laid_to_rest_from_their_row(ref):
     ref.arrange("condition Ada Dead")
     ref.row_menu("Ada", "Lay to rest")
-    ref.link("Bury them too")
+    assert "Ada is not buried yet, and still has" in ref.log()
+    ref.link("Bury with it all")
     assert "Ada" not in ref.titles()
     assert "Axe" in ref.log().splitlines()[-1]
 
@@ -35,7 +36,7 @@ def test_the_dead_are_laid_to_rest_from_their_row(ref):
 def test_the_things_of_the_dead_are_shared_out_in_one_list_and_one_step(ref):
     ref.arrange("give Ada Rope", "condition Ada Dead")
     ref.row_menu("Ada", "Lay to rest")
-    ref.link("Share them out…")
+    ref.link("Share out and bury…")
     ref.click("Who takes: Rope")
     ref.choose("Leave it")
     ref.click("Hand out and bury")

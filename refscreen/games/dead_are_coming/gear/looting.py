@@ -196,10 +196,10 @@ def offer_before_burial(ctx: Context, waiting: BurialWaits) -> None:
     body = ctx[waiting.who]
     pile = Pile((body.id,), is_burial=True)
     rows = loot.rows(ctx.rules, ctx.campaign, pile)
-    ctx.log("Before ", body, f" is laid to rest: {_summary(rows)}.")
-    sharing = ctx.offer("Share them out…", scavenge.call(pile), page=LIST)
+    burial.tell_of_waiting(body, _summary(rows))
+    sharing = ctx.offer("Share out and bury…", scavenge.call(pile), page=LIST)
     untouched = replace(pile, takers=(None,) * len(rows))
-    ctx.offer("Bury them too", scavenge.call(untouched), instead_of=sharing)
+    ctx.offer("Bury with it all", scavenge.call(untouched), instead_of=sharing)
 
 
 @action("divide", "Share out someone's items", "Gear")

@@ -42,7 +42,7 @@ def offer_the_gear(ctx: Context, waiting: BurialWaits) -> None:
     """Offers a body's gear to each friend who is here, or to bury it too."""
     body = ctx[waiting.who]
     gear = listed([item.name for item in body.record.items])
-    ctx.log("Before ", body, f" is laid to rest: {gear}.")
-    burying = ctx.offer("Bury it too", bequeath.call(body))
+    burial.tell_of_waiting(body, gear)
+    burying = ctx.offer("Bury with it all", bequeath.call(body))
     for heir in ctx.friends():
         ctx.offer(f"{heir.name} takes it", bequeath.call(body, heir), instead_of=burying)
