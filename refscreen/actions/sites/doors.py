@@ -101,7 +101,8 @@ def uncover(ctx: Context, door: ADoor) -> None:
     """Makes a secret door a closed one, which the players see."""
     if door.opening.state != "secret":
         raise Refused("That door is no secret.")
-    _set(ctx, door, "closed")
+    _put(ctx, door, "closed")
+    ctx.log(_described(ctx, door), " is revealed: a secret door, not yet opened.")
 
 
 @action("try", "Mark a door as tried", "Sites")
