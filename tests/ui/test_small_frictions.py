@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton
 from referee import settle
 
 from refscreen.model.hexes import Coord
@@ -83,3 +83,17 @@ def test_the_odds_of_a_chip_go_when_its_menu_opens(ref):
     assert ref.page.odds.isVisible()
     ref.click_at(view.viewport(), chip)
     assert not ref.page.odds.isVisible()
+
+
+def test_the_top_strip_fits_its_supplies_as_they_are_now(ref):
+    ref.arrange("set Ada food=1")
+    strip = ref.page.strip
+    period = ref.page.desk.game.presenter.period(ref.campaign.clock)
+    shown = next(each for each in strip.findChildren(QLabel) if each.text() == period)
+    strip.setFixedWidth(1000)
+    while shown.isHidden():
+        strip.setFixedWidth(strip.width() + 5)
+    ref.arrange("set Ada food=100")
+    assert shown.isHidden()
+    ref.arrange("undo")
+    assert not shown.isHidden()

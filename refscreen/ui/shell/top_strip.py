@@ -74,7 +74,7 @@ class TopStrip(QFrame):
             drop_down(owner, controls, desk.trigger)
         time = [guarded_button(desk, each) for each in desk.game.presenter.time_controls]
         self._time_icons = {each: each.icon() for each in time if each.text()}
-        stocks = row(*self.supplies.values(), gap="")
+        self._stocks = row(*self.supplies.values(), gap="")
         left = (
             self.clock,
             *time,
@@ -87,7 +87,7 @@ class TopStrip(QFrame):
         )
         self._row = row(
             *left,
-            stocks,
+            self._stocks,
             self.command,
             self.roller,
             self.undo,
@@ -222,6 +222,8 @@ class TopStrip(QFrame):
             return
         self._fitted = fitted
         wanted = self.groups.wanted_width(groups)
+        # Qt would go on giving the width that the supplies had before this change.
+        self._stocks.invalidate()
         for squeeze in range(8):
             self._players.setText("Player screen" if squeeze < 1 else "")
             self._warning.setText(sky.warning if sky and squeeze < 2 else "danger")
