@@ -1,8 +1,9 @@
 """A die in the log is corrected by a click, or from the keyboard."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHelpEvent, QTextDocument
+from PySide6.QtWidgets import QApplication, QToolTip
 
 
 @pytest.fixture
@@ -41,6 +42,31 @@ def test_only_the_dice_of_the_last_action_are_clickable(bitten):
     assert "threw no dice" in bitten.complaint()
     bitten.arrange("undo")
     assert clickable(bitten) == [5, 2, 20]
+
+
+def tip_at(ref, point):
+    viewport = ref.page.log.view.viewport()
+    asking = QHelpEvent(QEvent.Type.ToolTip, point, viewport.mapToGlobal(point))
+    QApplication.sendEvent(viewport, asking)
+    return QToolTip.text()
+
+
+def test_an_earlier_die_says_how_to_correct_it(bitten, qtbot):
+    bitten.arrange("roll d8 rolled 3", "give Ben Axe")
+    view = bitten.page.log.view
+    point = view.dice_areas(view.document().blockCount() - 2)[0].center()
+    assert "Undo back to this one" in tip_at(bitten, point)
+    with qtbot.waitSignal(bitten.page.desk.noted) as noted:
+        bitten.click_at(view.viewport(), point)
+    assert "Undo back to this one" in noted.args[0]
+
+
+def test_shaded_words_and_jots_say_what_they_are(bitten):
+    bitten.arrange("jot Ouch")
+    view = bitten.page.log.view
+    for words, tip in (("(Bite", "yours alone"), ("Ou", "jotted")):
+        found = view.document().find(words, 0, QTextDocument.FindFlag.FindCaseSensitively)
+        assert tip in tip_at(bitten, view.cursorRect(found).center())
 
 
 def test_the_keyboard_reaches_each_die(bitten):

@@ -14,6 +14,7 @@ from refscreen.session.amending import NO_DICE_SHOWN, Amendable
 from refscreen.session.questions import QUESTION_WAITS
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.log import marks
 from refscreen.ui.panels.log.lines import LogLines
 from refscreen.ui.panels.log.view import MOST_DICE, LogView
 from refscreen.ui.theme import tokens
@@ -209,17 +210,22 @@ class LogDice(QObject):
             return True
         if isinstance(event, QMouseEvent):
             return self._take_mouse(event)
-        if isinstance(event, QHelpEvent) and self._die_at(event.pos()):
-            tip = f"Click to correct this die ({keys.hint('amend')})"
-            QToolTip.showText(event.globalPos(), tip, self._viewport)
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), self._tip_at(event.pos()), self._viewport)
             return True
         if event.type() == QEvent.Type.Resize:
             self._place_box()
         return False
 
+    def _tip_at(self, point: QPoint) -> str:
+        if self._die_at(point):
+            return f"Click to correct this die ({keys.hint('amend')})"
+        return marks.meaning_at(self._view, point)
+
     def _take_mouse(self, event: QMouseEvent) -> bool:
         """Shows a hand over a die, and opens it on a click. Tells whether the event is used up."""
-        die = self._die_at(event.position().toPoint())
+        point = event.position().toPoint()
+        die = self._die_at(point)
         if event.type() == QEvent.Type.MouseMove:
             if die:
                 self._viewport.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -227,9 +233,14 @@ class LogDice(QObject):
                 self._viewport.unsetCursor()
             self._is_pointed_at = die is not None
             return False
-        if die is None or event.button() != Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton:
             return False
-        if event.type() == QEvent.Type.MouseButtonPress:
+        is_a_press = event.type() == QEvent.Type.MouseButtonPress
+        if die is None:
+            if is_a_press and marks.is_a_die(self._view, point):
+                self._desk.noted.emit(QUESTION_WAITS if self._desk.pending else marks.FIXED_DIE)
+            return False
+        if is_a_press:
             self._open_on(die)
         return True
 
