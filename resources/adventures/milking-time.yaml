@@ -113,7 +113,14 @@ pages:
 
     If the party is still on the road, they find all this over, and Cobb on the roof.
 
-    *Click **Show players**. Then start Off the wheel from the log, or from **Library > Bestiary**.*
+    *Click **Show players**. Then click **Start Off the wheel** in the log, or find it in **Library > Bestiary**. Click **End** once they have won or got away, and let them fetch what and whom they dare.*
+
+    ## When they leave
+    **Read:** Nothing hums. Behind you the dairy is one more dark building, and the cold is already going out of it. You count the vials, and then the people, and start for home.
+
+    Ask each player what their survivor tells Pike's Mill. That ends the adventure.
+
+    *To play on, click **Leave** in the **Site** tab and travel home. Next time, choose **Campaign > Start a new evening**.*
 - id: 8
   title: Teo's message
   about: {kind: handout}
@@ -160,9 +167,12 @@ pages:
   title: The bearing
   about: {kind: countdown, due: 66600, every: 1800, encounter: 41, is_public: true}
   private: |-
-    The bearing seizes when this is full: open [[The wheel breaks]] in the Journal.
+    A segment fills every half hour, from 18½ hours after the start. The log gives you each of these as it comes.
 
-    A segment fills every half hour, from 18½ hours after the start. At two the lights flicker. At four the floor shakes. At five there is smoke, and [[Cobb]] makes his move.
+    - At 2: The lights flicker.
+    - At 4: The floor shakes.
+    - At 5: There is smoke. [[Cobb]] makes his move, if he is free to: he goes for the battery in [[7 Gear Room (Sallow Dairy)]]. Two turns after he takes it, [[The wheel breaks]].
+    - At 6: The bearing seizes. Open [[The wheel breaks]].
 
     *It is in Coming up, under the tracker, and on the TV. The clock fills it. Click its **+** when someone jams or jolts the wheel.*
 - id: 11
@@ -414,7 +424,7 @@ pages:
   private: |-
     It is [[Teo]]. Reaching the cage is a DEX save, or d6 damage. While it is empty they wrench at their pins: fill a segment of [[The bearing]] each turn. Ear Tags says who is passing.
 
-    *Click **d4** under Stress and fear. Once Teo is out, right-click his row, and choose **Side > Ally**.*
+    *The sight is stressful: in the **Stress and fear** panel, click the button of the four-sided die. Once Teo is out, right-click his row, and choose **Side > Ally**.*
 - id: 18
   title: 7 Gear Room (Sallow Dairy)
   about:
@@ -716,6 +726,7 @@ people:
   reminder: Moves or attacks, never both in one round.
   note: Marit's husband, and the first who offered to walk. She visits him on Sundays.
   alias: Cardigan
+  disguise: {emblem: shambling-zombie, colour: green}
 - id: 40
   name: Yoked Pair
   kind: Yoked Pair

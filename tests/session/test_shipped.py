@@ -1,5 +1,6 @@
 """The adventure that comes with the program: that it is whole, keeps its secrets, and can end."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -8,8 +9,10 @@ from table_top import Table
 
 from refscreen.adventures import files
 from refscreen.journal import links
+from refscreen.model.emblems import ZOMBIE
 from refscreen.model.sites import all_sites, building
 from refscreen.session import chronicle, shipped
+from refscreen.session.live_text import LiveText, LiveWords
 from refscreen.session.session import Session
 from refscreen.storage.campaign_file import CampaignFile
 
@@ -127,6 +130,31 @@ def test_the_wheel_breaks_eighteen_turns_after_they_arrive(table):
     assert "The bearing seizes" in table.do("wait 1 turn")
     table.do('spring "Off the wheel"')
     assert table.campaign.fighting
+
+
+def test_the_log_gives_each_beat_of_the_bearing_once_and_only_to_the_referee(table):
+    reach_the_dairy(table)
+    table.do('enter "Sallow Dairy"', 'site set "Sallow Dairy" safe=yes')
+    assert "2 of 6. The lights flicker." in table.do("wait 6 turns")
+    assert "flicker" not in table.do('tick "The bearing"')
+    assert "5 of 6. The floor shakes. There is smoke. Cobb" in table.do('tick "The bearing" 2')
+    full = table.do('tick "The bearing"')
+    assert "6 of 6. The bearing seizes. Open The wheel breaks." in full
+    assert "[…]" not in full
+    assert "Cobb" not in table.players()
+
+
+def test_no_lesson_names_a_button_in_words_that_roll_when_clicked(table):
+    live = LiveText(table.session.game)
+    lines = [line for text in texts(table.campaign) for line in text.splitlines()]
+    lessons = [line for line in lines if re.match(r"\*[^*]", line)]
+    assert lessons
+    pieces = [piece for line in lessons for piece in live.split(line)]
+    assert [each.words for each in pieces if isinstance(each, LiveWords)] == []
+
+
+def test_the_cardigan_is_shown_as_one_of_the_dead(table):
+    assert table["Peter Sallow"].disguise.emblem == ZOMBIE
 
 
 def test_it_joins_a_campaign_that_has_its_own_party():

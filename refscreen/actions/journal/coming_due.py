@@ -1,15 +1,19 @@
 """What happens when an event's time comes, or a countdown is filled."""
 
+import re
+
 from refscreen.actions.journal import keeping, quoting
 from refscreen.engine.context import Context
 from refscreen.engine.events import CameDue, ClockSet, TimePassed
 from refscreen.engine.module import on
-from refscreen.engine.wording import named
+from refscreen.engine.wording import Piece, named
 from refscreen.journal.markdown import gist
 from refscreen.model import agenda
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.journal import Countdown, OnAgenda, Page
+
+_BEAT = re.compile(r"^(?:[-*] )?At (\d{1,3}): (.+)$", re.MULTILINE)
 
 
 def next_due(campaign: Campaign) -> int:
@@ -45,7 +49,7 @@ def _bring_all_due(ctx: Context) -> None:
         if isinstance(about, Countdown):
             fill(ctx, page, min(about.segments, about.filled + times))
         else:
-            _come_due(ctx, page, _news_of_an_event(due, now, times))
+            _come_due(ctx, page, _news_of_an_event(due, now, times), [page.private])
 
 
 def _news_of_an_event(due: int, now: int, times: int) -> str:
@@ -70,10 +74,20 @@ def fill(ctx: Context, page: Page, filled: int) -> None:
     if not old.is_paused:
         wind(ctx, page)
     segments = old.segments
+    beats = _beats(page, range(old.filled + 1, filled + 1))
     if filled == segments:
-        _come_due(ctx, page, f" is full, at {filled} of {segments}.")
+        _come_due(ctx, page, f" is full, at {filled} of {segments}.", beats or [page.private])
     else:
-        ctx.log(named(page), f": {filled} of {segments}.")
+        ctx.log(named(page), f": {filled} of {segments}.", _quoted(ctx, beats))
+
+
+def _beats(page: Page, reached: range) -> list[str]:
+    """What a countdown's text says of those segments, in lines such as "At 5: Smoke."."""
+    return [words for segment, words in _BEAT.findall(page.private) if int(segment) in reached]
+
+
+def _quoted(ctx: Context, texts: list[str]) -> Piece:
+    return tuple((" ", quoting.start_of(ctx.campaign, text)) for text in texts if gist(text))
 
 
 def resize(ctx: Context, page: Page, segments: int) -> None:
@@ -88,10 +102,9 @@ def resize(ctx: Context, page: Page, segments: int) -> None:
         ctx.log(named(page), f": {filled} of {segments}.")
 
 
-def _come_due(ctx: Context, page: Page, news: str) -> None:
+def _come_due(ctx: Context, page: Page, news: str, texts: list[str]) -> None:
     """Stops the clock, tells the referee, and offers what was prepared."""
     about = keeping.about(page, OnAgenda)
     ctx.came_due = True
-    words = (" ", quoting.start_of(ctx.campaign, page.private)) if gist(page.private) else ""
-    ctx.log(named(page), news, words)
+    ctx.log(named(page), news, _quoted(ctx, texts))
     ctx.emit(CameDue(page, about))
