@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
@@ -199,6 +200,14 @@ class CampaignFile:
         """Whether the step is in the history, or was undone and dropped from it on purpose."""
         return bool(self._rows("SELECT 1 FROM lineage WHERE token = ?", token))
 
+    def was_just_played_here(self, state: State) -> bool:
+        """Whether the last write added a step, to this very file and on this computer."""
+        return state.position.token == self._seal(state.tip)
+
+    def _seal(self, tip: int) -> int:
+        """The token of the position that is left by adding that step here."""
+        return contents.derived_token(folders.this_computer(), str(self.path), tip)
+
     def token_of(self, step: int) -> int | None:
         """A step's token; None if there is no such step."""
         found = self._rows("SELECT token FROM steps WHERE step = ?", step)
@@ -294,7 +303,7 @@ class CampaignFile:
             moved = steps[0].changes
         else:
             moved = tuple(records.changes(state.campaign, campaign))
-        with self._writing(state, steps[-1].number) as position:
+        with self._writing(state, steps[-1].number, self._seal(steps[-1].token)) as position:
             tokens, pictures = self._drop_steps_after(footing.step)
             steps[0] = replace(steps[0], replaced=tokens)
             contents.store(self.db, ((each.kind, each.id, each.after) for each in moved))
@@ -321,7 +330,7 @@ class CampaignFile:
 
     def go_to(self, state: State, head: int) -> State:
         """Undoes or redoes any number of steps."""
-        with self._writing(state, head) as position:
+        with self._writing(state, head, new_token()) as position:
             stored = contents.way_between(self.db, state.head, head)
             campaign = records.applied(state.campaign, stored)
             contents.store(self.db, stored)
@@ -344,9 +353,9 @@ class CampaignFile:
         return replace(state, curtain=curtain)
 
     @contextmanager
-    def _writing(self, state: State, head: int) -> Iterator[Position]:
+    def _writing(self, state: State, head: int, token: int) -> Iterator[Position]:
         """A transaction on the state that the writer saw. Gives the position that it will leave."""
-        position = Position(state.position.revision + 1, head, new_token())
+        position = Position(state.position.revision + 1, head, token)
         with self._afresh("IMMEDIATE", "saved"):
             if not self._stands_at(state):
                 raise Stale

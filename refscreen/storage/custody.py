@@ -41,7 +41,7 @@ class Custody:
         self._recent = RecentSteps(listing.folder_of(file.path))
 
     def secure(self, state: State, checked: bool = False) -> bool:
-        """Takes a backup if the state was not played here. Tells whether that was so.
+        """Takes a backup if the state is not kept yet. Tells whether it came with a copy.
 
         Such a file is checked first, unless it has just been.
         """
@@ -50,16 +50,18 @@ class Custody:
         links = self._recent.links()
         heads = listing.heads(listing.of(self._file.path))
         tips = {each.tip() for each in heads if not each.is_whole_file}
-        came_from_elsewhere = state.tip not in links and state.tip not in tips
-        if came_from_elsewhere and not checked:
+        is_unkept = state.tip not in links and state.tip not in tips
+        if is_unkept and not checked:
             self._file.check()
         # After a power cut, recent steps may have their names and nothing else.
         is_spoilt = checked and not self._recent.are_whole()
-        if came_from_elsewhere or is_spoilt or has_strays(self._file):
+        if is_unkept or is_spoilt or has_strays(self._file):
             self._back_up(state)
         else:
             self._kept = state.tip
-        return came_from_elsewhere and self.problem is None
+        # A command keeps its step a moment after it has saved it.
+        is_a_copy = is_unkept and not self._file.was_just_played_here(state)
+        return is_a_copy and self.problem is None
 
     def add(
         self, before: State, after: State, steps: Sequence[Step], pictures: Mapping[str, bytes]

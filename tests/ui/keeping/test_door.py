@@ -17,6 +17,7 @@ from refscreen.base import door
 from refscreen.model.call import Call
 from refscreen.player.view import BLANK
 from refscreen.session import recent
+from refscreen.storage.custody import Custody
 from refscreen.ui.shell.doorman import first_start
 
 PROGRAM = [sys.executable, "-m", "refscreen"]
@@ -80,6 +81,20 @@ def test_a_hold_keeps_what_came_of_the_commands_before_it(air, run):
     cards = {each.name: each for each in shown(air).cards}
     assert (cards["Zed"].meters[0].value, cards["Yan"].is_dead) == (4, True)
     assert [each.headline for each in air.window.players.frame.deaths] == ["Yan dies"]
+
+
+def test_a_command_is_news_though_the_window_looks_before_it_is_backed_up(air, run, monkeypatch):
+    air.arrange("add survivor Yan")
+    keep = Custody.add
+
+    def keep_after_a_look(*arguments):
+        door.knock(door.LookAgain(), 30)
+        keep(*arguments)
+
+    monkeypatch.setattr(Custody, "add", keep_after_a_look)
+    run("do", "--last", "damage Yan 99", "hold")
+    assert [each.headline for each in air.window.players.frame.deaths] == ["Yan dies"]
+    assert air.complaint() == ""
 
 
 def test_a_hold_after_a_timed_result_reveals_nothing(air, run):
