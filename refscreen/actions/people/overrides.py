@@ -17,7 +17,7 @@ from refscreen.engine.events import ClockSet
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.options import NO_VALUES, Values, require_known
 from refscreen.engine.params.plain import Choice, Number, Text, TimeOfDay, Word
-from refscreen.engine.params.times import LAST_DAY, plural
+from refscreen.engine.params.times import LAST_DAY, Count, plural
 from refscreen.engine.wording import aside, bad
 from refscreen.model.campaign import Roller
 from refscreen.model.clock import DAY
@@ -157,7 +157,7 @@ def _units(ctx: Context) -> list[str]:
 
 
 Unit = Annotated[str, Word(suggest=_units)]
-HowLong = Annotated[int, Number(1, 9999, label="How many")]
+HowLong = Annotated[int, Count(1, 9999, label="How many")]
 _ConditionName = Annotated[str, Text(label="Condition", suggest=_condition_names)]
 
 
@@ -166,7 +166,7 @@ def condition(
     ctx: Context,
     creature: CreatureRef,
     name: _ConditionName,
-    count: Annotated[int | None, Number(1, 9999, label="Duration", after="for")] = None,
+    count: Annotated[int | None, Count(1, 9999, label="Duration", after="for")] = None,
     unit: Unit = "round",
 ) -> None:
     """Gives a condition, the game's or your own, for a time or until it is cleared.

@@ -12,7 +12,7 @@ from refscreen.base.phrases import counted, listed, quoted
 from refscreen.engine.context import Context
 from refscreen.engine.fields import whole_number
 from refscreen.engine.params.kind import Ends, Kind, looks_like, run_of
-from refscreen.engine.params.plain import TimeOfDay
+from refscreen.engine.params.plain import Number, TimeOfDay
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.names import pick
 
@@ -39,8 +39,17 @@ def span_in_words(ctx: Context, seconds: int) -> str:
     return counted(seconds // units.get(unit, 1), unit, plural(unit))
 
 
+class Count(Number, frozen=True):
+    """How many of the unit that comes next. A unit by itself means one."""
+
+    def take(self, words: deque[str], ends: Ends, ctx: Context) -> object:
+        if words and any(looks_like(f"{unit}(e?s)?", words[0]) for unit in ctx.game.units):
+            return 1
+        return super().take(words, ends, ctx)
+
+
 class Span(Kind, frozen=True):
-    """A length of time, typed as `3 turns`."""
+    """A length of time, typed as `3 turns`. A unit by itself means one."""
 
     stored_as: ClassVar[Any] = Annotated[int, Meta(ge=1, le=LONGEST_SPAN)]
 
@@ -56,6 +65,8 @@ class Span(Kind, frozen=True):
 
     def read(self, text: str, ctx: Context) -> int:
         words = text.split()
+        if len(words) == 1 and words[0].isalpha():
+            words.insert(0, "1")
         if len(words) != 2:
             raise Refused(f"{quoted(text)} is not a span of time, such as 3 turns.")
         count = whole_number(words[0], "The number of units", 1, LONGEST_SPAN)
@@ -93,7 +104,7 @@ class When(Kind, frozen=True):
         if match := _DAY_AND_TIME.fullmatch(" ".join(words)):
             day = whole_number(match[1], "Day", 1, LAST_DAY)
             return (day - 1) * DAY + TimeOfDay().read(match[2], ctx)
-        if len(words) == 3 and words[0].lower() == "in":
+        if len(words) in (2, 3) and words[0].lower() == "in":
             return ctx.campaign.clock.seconds + Span().read(" ".join(words[1:]), ctx)
         raise Refused(f'{quoted(text)} is not a time: write "in 3 turns", or "at 2 18:30".')
 
