@@ -12,6 +12,7 @@ from refscreen.content.tables import installed
 from refscreen.engine.action import BLANK
 from refscreen.games.dead_are_coming.combat.damage import damage
 from refscreen.games.dead_are_coming.community import communities
+from refscreen.model.call import Call
 from refscreen.model.hexes import Coord, parse_coord
 from refscreen.session import drafts
 
@@ -60,6 +61,15 @@ def test_a_draft_says_when_the_saved_text_has_changed_and_can_be_discarded(ref):
     assert page.toPlainText() == "A well"
     ref.click("Cancel")
     assert hex_note(ref).toPlainText() == ""
+
+
+def test_typing_replaces_a_line_that_has_come_back(ref):
+    for _ in range(2):
+        ref.page.desk.ask(Call("countdown"))
+        settle()
+        ref.type("Flood")
+        assert ref.find("Title", QLineEdit).text() == "Flood"
+        ref.press(Qt.Key.Key_Escape)
 
 
 def test_a_form_of_numbers_starts_afresh(ref):

@@ -56,7 +56,12 @@ class Form:
         return FormDraft(kept, {name: self._start[name] for name in typed})
 
     def restore(self, draft: FormDraft) -> None:
+        """Fills the boxes. A line that comes back is selected, so that typing replaces it."""
         self._fill(draft.values)
+        for name, box in self._boxes.items():
+            line = box.lineEdit() if isinstance(box, QComboBox) else box
+            if isinstance(line, QLineEdit) and _value(box) != self._start[name]:
+                line.selectAll()
 
     def is_outdated(self, draft: FormDraft) -> bool:
         return any(self._start.get(name) != value for name, value in draft.began.items())
