@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from random import SystemRandom
@@ -144,6 +145,11 @@ def unused_name(title: str) -> str:
     stems = (f"{stem} {number}" if number > 1 else stem for number in count(1))
     names = (f"{each}{SUFFIX}" for each in stems)
     return next(name for name in names if not os.path.lexists(folders.campaigns() / name))
+
+
+def new_path(title: str) -> Path:
+    """Where a campaign that begins now goes. The time tells it from one on another computer."""
+    return unused_path(f"{title} {datetime.now():%d %b %H.%M}")
 
 
 def unused_path(title: str) -> Path:

@@ -45,7 +45,8 @@ class ExportDialog(Dialog):
         super().__init__(desk.docks.window(), "Export an adventure", "The preparation, unplayed")
         self._desk = desk
         self._preparation = Preparation(desk.game, desk.campaign)
-        usual = self._preparation.everything(desk.path.stem)
+        self._usual_name = desk.campaign.header.title or desk.path.stem
+        usual = self._preparation.everything(self._usual_name)
         self._name = LineBox("Name")
         self._name.setMaxLength(LONGEST_NAME)
         self._name.setText(usual.title)
@@ -129,7 +130,7 @@ class ExportDialog(Dialog):
     def _choice(self) -> Choice:
         has_a_map = self._desk.campaign.party.hex is not None
         return Choice(
-            " ".join(self._name.text().split()) or self._desk.path.stem,
+            " ".join(self._name.text().split()) or self._usual_name,
             [thing for thing, item in self._items.items() if item.checkState(0) == _TICKED],
             on_the_map(self._hex.text().strip(), self._desk.scratch()) if has_a_map else None,
             self._reach.value() if self._land.isChecked() else None,

@@ -77,7 +77,7 @@ class Opener:
 
         def create_and_open() -> None:
             start = shipped.beginning()
-            path = campaigns.unused_path(start.campaign.header.title)
+            path = campaigns.new_path(start.campaign.header.title)
             campaigns.create(path, start)
             self._open(path)
             if workspace := self._window.workspace:
@@ -87,7 +87,7 @@ class Opener:
 
     def _create(self, title: str, make: Callable[[Path], None]) -> None:
         def create_and_open() -> None:
-            path = campaigns.unused_path(title)
+            path = campaigns.new_path(title)
             make(path)
             self._open(path)
 

@@ -1,6 +1,7 @@
 """History, backups, and what the window does when its file goes wrong."""
 
 import errno
+import re
 import shutil
 import sqlite3
 import sys
@@ -282,3 +283,9 @@ def test_a_stray_key_does_not_answer_the_choice_and_the_menu_asks_it_again(ref):
     ref.menu("Campaign", "Choose between two copies…")
     ref.click("Play on: What this computer had")
     assert (ref["Zed"].alive, ref.window.opener.has_two_copies) == (True, False)
+
+
+def test_a_new_campaigns_file_is_told_from_another_computers_by_the_time(start):
+    ref = start()
+    ref.click("New: The Dead Are Coming")
+    assert re.fullmatch(r"The Dead Are Coming \d\d .+ \d\d\.\d\d", ref.session.file.path.stem)
