@@ -92,6 +92,7 @@ class PageView(QFrame):
         self.part = part
         self.title = _Title(desk, area)
         self.public = Writing(desk, area, is_private=False)
+        self.public.hides_when_empty = part.drafts_public_text
         self.private = Writing(desk, area, is_private=True)
         part.writing_wanted.connect(self.public.start_at_the_end)
         self.mentions = MentionedIn(desk)

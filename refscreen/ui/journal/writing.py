@@ -64,6 +64,7 @@ class Writing(QFrame):
         self._edit: Edit | None = None
         self.is_open = False
         """Whether the referee is writing in it."""
+        self.hides_when_empty = False
         self._caption = Elided(role="private" if is_private else "caption")
         self.reading = Reading(desk)
         self.editor = _Editor(desk, area)
@@ -97,6 +98,7 @@ class Writing(QFrame):
     def start(self, place: int) -> None:
         """Opens the Markdown, with the cursor after so many characters."""
         self.is_open = True
+        self.show()
         self.editor.show()
         cursor = QTextCursor(self.editor.document())
         cursor.setPosition(length_in_qt(self.editor.toPlainText()[:place]))
@@ -119,3 +121,5 @@ class Writing(QFrame):
             self.reading.show_text(self.editor.toPlainText())
         self.reading.setVisible(not is_written)
         self.editor.setVisible(is_written)
+        if self.hides_when_empty:
+            self.setVisible(is_written or bool(self.editor.toPlainText().strip()))

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QTextCursor
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 from referee import settle, wait_for
 
 from refscreen.actions.journal import evenings
@@ -95,12 +95,18 @@ def test_a_handout_is_previewed_and_shown_from_its_page(ref):
     assert previewed.text == "Meet me at the silo"
 
 
+def own_words(journal):
+    boxes = journal.findChildren(QWidget)
+    return [each for each in boxes if each.accessibleName() == "Their recap, in your own words"]
+
+
 def test_a_recap_is_shown_edited_copied_and_drafted_afresh(ref, tmp_path):
     ref.arrange('announce "The dam broke"', "tonight Flood")
     open_page(ref, "Flood")
     journal = ref.window.findChild(JournalPanel)
     ref.click("Show players", within=journal)
     assert "The dam broke" in poster(ref).text
+    assert not any(each.isVisible() for each in own_words(journal))
     ref.click("Edit", within=journal)
     ref.type(" at noon")
     ref.arrange('announce "They swam"')
@@ -110,9 +116,13 @@ def test_a_recap_is_shown_edited_copied_and_drafted_afresh(ref, tmp_path):
     assert "at noon" in copied
     assert "They swam" not in copied
     ref.click("Draft afresh")
+    assert "Undo brings your wording back" in ref.complaint()
     ref.click("Export…", within=journal)
     ref.give_file(tmp_path / "recap.md")
     assert "They swam" in (tmp_path / "recap.md").read_text("utf-8")
+    ref.arrange("undo")
+    assert "at noon" in evenings.by_number(ref.campaign)[1].public
+    assert any(each.isVisible() for each in own_words(journal))
 
 
 def test_a_line_is_edited_from_the_names_that_the_players_know(ref):

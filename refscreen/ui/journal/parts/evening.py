@@ -24,6 +24,7 @@ class EveningPart(Part[Page]):
 
     public_caption = "Their recap, in your own words"
     private_caption = "Your summary"
+    drafts_public_text = True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -38,8 +39,10 @@ class EveningPart(Part[Page]):
         self.draft.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         caption = label("THE PLAYERS' RECAP, FROM WHAT THEY SAW", "caption")
         self._draft_box = frame(column(caption, self.draft, gap="tight"))
-        self._edit_button = button("Edit", self._edit, "pencil", tip="Reword the recap")
-        tip = "Drop your wording, and draft the recap from the log again"
+        self._edit_button = button(
+            "Edit", self._edit, "pencil", tip="Add to the recap, or reword it"
+        )
+        tip = "Drop your wording, and draft the recap from the log again. Undo brings it back"
         self._afresh_button = button("Draft afresh", self._draft_afresh, "history", tip=tip)
         sharing = [
             button("Copy", self._copy, "content-copy", tip="Copy the recap as Markdown"),
@@ -92,7 +95,10 @@ class EveningPart(Part[Page]):
         self.writing_wanted.emit()
 
     def _draft_afresh(self) -> None:
+        self.desk.flushing.emit()
         self.desk.do(pages.write.call(self._page, "public", ""))
+        if not self._page.public:
+            self.desk.noted.emit("The recap is drafted afresh. Undo brings your wording back.")
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._as_markdown())

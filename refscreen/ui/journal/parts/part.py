@@ -23,6 +23,8 @@ class Part(QFrame, Generic[S]):
 
     public_caption = "What the players may see"
     private_caption = "Only you"
+    drafts_public_text = False
+    """Whether it shows a draft in place of an empty public text, and starts any writing from it."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
