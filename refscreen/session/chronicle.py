@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from refscreen.actions.map import mapping
 from refscreen.base.phrases import markdown_text
-from refscreen.model import sides
+from refscreen.model import agenda, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.events import Died, Met, Ordeal, Turned
+from refscreen.model.journal import Countdown
 from refscreen.model.log import Entry, paragraphs, spelled, spelled_part
 from refscreen.model.party import Party
 from refscreen.player.headlines import headline_of
@@ -18,7 +19,7 @@ from refscreen.player.headlines import headline_of
 if TYPE_CHECKING:
     from refscreen.player.secrecy import Marked, Secrecy
 
-_RESULTS_RECALLED = 3
+_JOTS_RECALLED = 3
 
 
 def log_line(campaign: Campaign, line: Iterable[Entry]) -> str:
@@ -56,7 +57,7 @@ def _marked_markdown(campaign: Campaign, line: "Marked") -> str:
 
 
 def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]) -> list[str]:
-    """The last sitting in a few lines: its span, where it ended, and how the party stands.
+    """The last sitting in a few lines: its span, where it ended, and how things stand.
 
     `friends` are those who have ever been in it, since some may have turned.
     """
@@ -80,8 +81,19 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
         ours = sides.is_friend(creature) or creature.known_by_name or key in friends
         if ours and (fate := _fate(creature, about[key])):
             lines.append(fate)
-    results = [each.result for each in sitting if each.result][-_RESULTS_RECALLED:]
-    return lines + [f"{each.table}: {each.text}" for each in results]
+    jots = log_lines(campaign, (each for each in sitting if each.topic == "jots"))
+    lines += [f"You jotted: {each}" for each in jots[-_JOTS_RECALLED:]]
+    if countdowns := _running_countdowns(campaign):
+        lines.append(f"Countdowns: {'; '.join(countdowns)}.")
+    return lines
+
+
+def _running_countdowns(campaign: Campaign) -> list[str]:
+    return [
+        f"{page.title}, {about.filled} of {about.segments}"
+        for page, about in agenda.listed(campaign.pages)
+        if isinstance(about, Countdown) and about.is_running and not about.is_paused
+    ]
 
 
 def _where_play_stopped(campaign: Campaign, began: Clock) -> str:

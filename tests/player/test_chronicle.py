@@ -60,6 +60,31 @@ def test_the_players_recap_gives_a_nameless_foe_its_article(table, tmp_path, foe
     assert f"They fought {told}." in table.recap()
 
 
+def test_the_players_recap_names_the_beaten_once(table):
+    table.do("add 2 Sluggish", "fight party", 'attack Ada "Sluggish 1" d4 rolled 1')
+    table.do('condition "Sluggish 1" Dead')
+    assert "They fought 2 Sluggish. " in table.recap()
+    table.do('condition "Sluggish 2" Dead')
+    assert "They fought and defeated 2 Sluggish." in table.recap()
+    assert "fell" not in table.recap()
+
+
+def test_the_players_recap_has_the_loot_that_was_taken_openly(table):
+    table.do("loot 9 water", "site blank Clinic", "room Clinic Lobby", "enter Clinic Lobby")
+    table.do("add survivor Spy hidden", "give Ada Diary")
+    table.do('plant Lobby "3 Fuel, Shotgun, Radio (bugged), Poison"')
+    table.do("take 3 Fuel", "take Shotgun by Ada", "take Radio by Ada", "take Poison by Spy")
+    assert "They came away with 3 Fuel, Shotgun and Radio." in table.recap()
+    assert "bugged" not in table.players()
+
+
+def test_the_recap_has_the_last_jots_and_the_running_countdowns(table):
+    table.do("jot One", "jot Two", "jot Three", "jot Four", "roll Reaction")
+    table.do("countdown Flood 6", "tick Flood", "countdown Fire 4 every watch paused")
+    jots = [f"You jotted: {each}" for each in ("Two", "Three", "Four")]
+    assert recap(table) == [*jots, "Countdowns: Flood, 1 of 6."]
+
+
 def test_the_party_has_met_only_those_it_was_shown(table):
     table.do("add Hulk hidden", "add Raider", "add Runner", "add Toxic", "bench Toxic")
     table.do("alias Runner Girl", "fight party")

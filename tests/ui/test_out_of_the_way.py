@@ -47,6 +47,18 @@ def test_the_recap_keeps_clear_of_the_panels_at_the_sides(ref, width):
     assert page.recap.geometry().right() < page.tables.mapTo(page, QPoint()).x()
 
 
+def test_the_recap_covers_the_log_of_a_campaign_that_is_opened_over_another(ref, new_file):
+    ref.arrange("jot Dusk")
+    first = ref.session.file.path
+    ref.window.opener.open_campaign(new_file("jaundice"))
+    ref.window.opener.open_campaign(first)
+    settle()
+    page = ref.page
+    assert page.recap.isVisible()
+    assert page.recap.pos() == page.log.mapTo(page, QPoint())
+    assert page.recap.size() == page.log.size()
+
+
 def test_the_recap_leaves_the_map_in_view_and_gives_way_to_a_jot(ref):
     page = ref.page
     page.recap.show_last_time(after_a_break=True)

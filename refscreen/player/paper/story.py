@@ -18,7 +18,9 @@ from refscreen.player.transcript import plain
 
 _EVERY_NAME = 10_000
 _MOST_ROOMS = 12
-_NO_PLURAL_AFTER = ("s", "sh", "ch", "x", "y", "z", "man", "dead", "ed")
+_MOST_THINGS = 12
+_OWN_PLURAL_AFTER = ("ish", "dead", "ed")
+_NO_PLURAL_AFTER = ("s", "sh", "ch", "x", "y", "z", "man")
 _OF_PROJECTS: dict[events.Occasion, str] = {
     "project begun": "They began work on **{}**.",
     "project done": "They finished **{}**.",
@@ -44,12 +46,14 @@ class _Scene(Struct):
     fought: dict[int, None] = {}
     felled: dict[int, None] = {}
     hurt: dict[int, None] = {}
+    gained: list[str] = []
     fates: list[str] = []
     shown: list[str] = []
 
     @property
     def is_eventful(self) -> bool:
-        return any((self.met, self.fought, self.felled, self.hurt, self.fates, self.shown))
+        people = (self.met, self.fought, self.felled, self.hurt)
+        return any((*people, self.gained, self.fates, self.shown))
 
 
 def _subject(group: str) -> str:
@@ -88,6 +92,8 @@ class _Teller:
             elif isinstance(entry.event, events.Happened) and entry.event.what in _OF_PROJECTS:
                 sentence = _OF_PROJECTS[entry.event.what]
                 self._scene(day).fates.append(sentence.format(markdown_text(entry.event.detail)))
+            elif isinstance(entry.event, events.Happened) and entry.event.what == "gain":
+                self._note_gain(day, entry.event.detail)
             elif entry.event and entry.event.subject:
                 self._note_fate(day, entry.event, self._campaign.anyone(entry.event.subject))
 
@@ -202,9 +208,16 @@ class _Teller:
                     self._scene(day).felled[creature.id] = None
             case events.Did(deed="join") if self._has_begun():
                 self._scene(day).fates.append(f"{name} joined them.")
+            case events.Did(deed="take") if is_ours:
+                self._note_gain(day, event.detail)
             case events.Turned():
                 self._turning_later.discard(creature.id)
                 self._scene(day).fates.append(f"{name} turned into a zombie.")
+
+    def _note_gain(self, day: int, things: str) -> None:
+        """Notes loot. What they are given before the story begins is only their gear."""
+        if self._has_begun():
+            self._scene(day).gained.append(markdown_text(things))
 
     def _has_begun(self) -> bool:
         """Whether there is a story yet. Those who join before it are only its cast."""
@@ -250,16 +263,22 @@ class _Teller:
         if only_met:
             yield f"{who} met {self._counted(only_met)}."
             who = "They"
+        foes = {*scene.fought, *(key for key in scene.met if key not in only_met)}
+        have_all_fallen = foes == set(scene.felled)
         if fought:
-            their_like = [key for key in scene.met if key not in only_met]
-            yield f"{who} fought {self._counted({*scene.fought, *their_like})}."
-        if scene.felled:
+            verb = "fought and defeated" if have_all_fallen else "fought"
+            yield f"{who} {verb} {self._counted(foes)}."
+        if scene.felled and not have_all_fallen:
             fallen = self._counted(scene.felled)
             yield f"{fallen[0].upper()}{fallen[1:]} fell."
         if scene.hurt:
             verb = "was" if len(scene.hurt) == 1 else "were"
             yield f"{self._counted(scene.hurt)} {verb} hurt."
         yield from dict.fromkeys(scene.fates)
+        if scene.gained:
+            times = Counter(scene.gained).items()
+            things = (each if count == 1 else f"{each} ×{count}" for each, count in times)
+            yield f"They came away with {listed(things, most=_MOST_THINGS)}."
 
     def _name(self, key: int) -> str:
         return self._secrecy.name_of(self._campaign.anyone(key))
@@ -273,11 +292,13 @@ class _Teller:
         return listed((self._so_many(name, count) for name, count in names), most=_EVERY_NAME)
 
     def _so_many(self, name: str, count: int) -> str:
-        """A name with its number: "Moss", "a Hulk", "3 Runners", "Sluggish ×8"."""
+        """A name with its number: "Moss", "a Hulk", "3 Runners", "8 Sluggish", "Boss ×2"."""
         words = markdown_text(name)
         if count == 1:
             article = indefinite_article(name)
             return f"{article} {words}" if self._secrecy.game.is_a_kind(name) else words
+        if name.casefold().endswith(_OWN_PLURAL_AFTER):
+            return f"{count} {words}"
         if " " in name or name.casefold().endswith(_NO_PLURAL_AFTER):
             return f"{words} ×{count}"
         return f"{count} {words}s"

@@ -12,14 +12,16 @@ from refscreen.engine.module import when_time_is_up
 from refscreen.engine.params.creatures import Actor, Who
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Number, Text
-from refscreen.engine.wording import bad, good, verdict
+from refscreen.engine.wording import aside, bad, good, verdict
 from refscreen.games.dead_are_coming.gear import camp, carrying
 from refscreen.games.dead_are_coming.rulebook import book, gear_list, scale
 from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.events import Did
 from refscreen.model.own_things import LONGEST_LIGHT, LONGEST_TEXT, MOST_USES
 
 _FUMBLED = "nearly fetched"
+_REMARK = re.compile(r"\s*[(\[,;:—–]| - |\. ")
 _FIELDS = (
     ValueField("slots", "Slots", 0, 20),
     ValueField("die", "Damage die", 0, 100),
@@ -70,10 +72,18 @@ def give(
 ) -> None:
     """Adds an item from the gear list, or any other, or Resources such as `3 Food`. End a name with
     a die to make a weapon: `Mallet (d6)`, `Revolver (d6 gun)`. A band needs `20 Shotguns`."""
+    hand_over(creature, text)
+
+
+def hand_over(creature: CreatureRef, text: str, openly: bool = False) -> None:
+    """Gives someone what the text describes. The players are told only if it is done openly."""
     before = creature.record
     rolled = carrying.receive(creature, text)
     contents = f" ({', '.join(rolled)})" if rolled else ""
-    creature.tell(f" gets: {text}{contents}.", secret=True)
+    if openly:
+        tell_of_taking(creature, text + contents)
+    else:
+        creature.tell(f" gets: {text}{contents}.", secret=True)
     _offer_rides(creature, before)
     carrying.weigh(creature, before)
     needed = scale.items_needed(before)
@@ -82,6 +92,13 @@ def give(
             creature.tell_more(
                 f" That makes {item.count}; it takes {needed} to count in a fight.", secret=True
             )
+
+
+def tell_of_taking(creature: CreatureRef, text: str) -> None:
+    """Tells the players a thing's name. Any remark after the name is the referee's."""
+    name = _REMARK.split(text)[0] or "something"
+    event = Did(creature.id, "take", name)
+    creature.tell(f" takes: {name}", aside(text.removeprefix(name)), ".", event=event)
 
 
 def _offer_rides(creature: CreatureRef, before: Creature) -> None:

@@ -92,11 +92,11 @@ def carry_off(ctx: Context, taken: events.Taken) -> None:
     if taken.item:
         before = taker.record
         carrying.stow(taker, taken.item, taken.item.count)
-        taker.tell(f" picks up: {taken.name}.", secret=True)
+        item_actions.tell_of_taking(taker, taken.name)
         carrying.weigh(taker, before)
         return
     for text in [f"{units} {kind.title()}" for units, kind in lots] or [taken.name]:
-        item_actions.give.rule(ctx, taker, text)
+        item_actions.hand_over(taker, text, openly=True)
 
 
 def _who_takes(ctx: Context, name: str) -> CreatureRef:
