@@ -48,9 +48,10 @@ class EveningPart(Part[Page]):
             button("Copy", self._copy, "content-copy", tip="Copy the recap as Markdown"),
             button("Export…", self._export, "export-variant", tip="Save the recap as Markdown"),
         ]
-        buttons = Flow()
-        buttons.fill([self._edit_button, *sharing, self._afresh_button])
-        self.setLayout(column(buttons, self._draft_box))
+        self._usual_buttons = [self._edit_button, *sharing]
+        self._buttons = Flow()
+        self._buttons.fill([*self._usual_buttons, self._afresh_button])
+        self.setLayout(column(self._buttons, self._draft_box))
 
     def show_page(self, page: Page) -> None:
         self._key = page.id
@@ -61,7 +62,8 @@ class EveningPart(Part[Page]):
         facts = (campaign.header.title, f"Evening {number}", "under way" if is_tonight else "")
         self._number.setText(" · ".join(filter(None, facts)))
         self._draft_box.setVisible(not is_edited)
-        self._afresh_button.setVisible(is_edited)
+        afresh = [self._afresh_button]
+        self._buttons.fill(self._usual_buttons + (afresh if is_edited else []), spare=afresh)
         desk = self.desk
         source = (page.id, is_edited, desk.head, list(desk.log[-1:]), desk.curtain.state)
         if source != self._drafted:
