@@ -33,7 +33,6 @@ from refscreen.storage.backups import listing, taking
 MOST_TIMES = 100_000
 Parser = argparse.ArgumentParser
 _LAST = "--last"
-_HELP_WIDTH = 78
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -44,9 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     name = words.pop(0) if words and words[0] in _COMMANDS else ""
     command = _COMMANDS.get(name, _window)
-    program = f"refscreen {name}".strip()
     try:
-        command(Parser(program, description=command.__doc__, formatter_class=_help_layout), words)
+        command(Parser(f"refscreen {name}".strip(), description=command.__doc__), words)
     except Refused as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -57,11 +55,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(faults.record(error), file=sys.stderr)
         return 1
     return 0
-
-
-def _help_layout(prog: str) -> argparse.HelpFormatter:
-    """Without a width, every run would load shutil and its packers to measure the terminal."""
-    return argparse.HelpFormatter(prog, width=_HELP_WIDTH)
 
 
 def _window(parser: Parser, words: list[str]) -> None:

@@ -7,6 +7,8 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+import platformdirs
+
 from refscreen.base.errors import Refused
 
 _PACKAGE = Path(__file__).parent.parent
@@ -24,18 +26,9 @@ def home() -> Path:
 
 @cache
 def _home(chosen: str) -> Path:
-    return _made(Path(chosen) if chosen else usual_home())
-
-
-def usual_home() -> Path:
-    """Where this system keeps a user's data for the program."""
-    if sys.platform == "linux":
-        # platformdirs says the same, but its Linux part takes a twentieth of `do` to load.
-        data = Path(os.environ.get("XDG_DATA_HOME", ""))
-        return (data if data.is_absolute() else Path.home() / ".local" / "share") / "refscreen"
-    import platformdirs
-
-    return platformdirs.user_data_path("refscreen", appauthor=False)
+    return _made(
+        Path(chosen) if chosen else platformdirs.user_data_path("refscreen", appauthor=False)
+    )
 
 
 def this_computer() -> str:

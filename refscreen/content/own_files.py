@@ -1,5 +1,6 @@
 """Reads and writes the library's files of creatures and of gear, which every campaign shares."""
 
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def _read(name: str) -> OwnFile:
 def keep_a_spare(name: str) -> None:
     """Copies a file as it now is to NAME.old.yaml, before something is taken out of it."""
     try:
-        path(name).with_suffix(".old.yaml").write_bytes(path(name).read_bytes())
+        shutil.copyfile(path(name), path(name).with_suffix(".old.yaml"))
     except OSError as error:
         raise Refused(f"{name} could not be changed: {error.strerror}.") from error
 
