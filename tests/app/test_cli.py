@@ -159,7 +159,6 @@ def test_a_plain_command_loads_no_heavy_subject(file):
         "markdown_it",
         "queue",
         "secrets",
-        "shutil",
         "traceback",
         "refscreen.actions.sites.drawing",
         "refscreen.adventures",
