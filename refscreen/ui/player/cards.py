@@ -67,7 +67,9 @@ def _end_width(card: Card, style: Style) -> float:
         return card.count * style.line * 0.62 + _GAP
     if card.count == 1 and card.healths and not card.is_dead:
         return _LONE_BAR + _GAP
-    return painting.width(card.status, tokens.sized_font(_STATUS)) + _GAP if card.status else 0
+    if not card.status:
+        return 0
+    return painting.width(card.status, tokens.sized_font(_STATUS)) + 2 * _GAP
 
 
 def worst_first(card: Card) -> list[Badge]:
@@ -173,7 +175,8 @@ def _paint_end(painter: QPainter, area: QRectF, card: Card, shares: Sequence[flo
         painting.gauge(painter, bar, shares[0], "str")
     else:
         font = tokens.sized_font(_STATUS)
-        painting.text(painter, area, card.status, font, "quiet", painting.RIGHT)
+        clear_of_the_frame = area.adjusted(0, 0, -_GAP, 0)
+        painting.text(painter, clear_of_the_frame, card.status, font, "quiet", painting.RIGHT)
 
 
 def _paint_badges(painter: QPainter, line: QRectF, badges: Sequence[Badge]) -> float:
