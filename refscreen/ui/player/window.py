@@ -115,6 +115,16 @@ class PlayerWindow(Stage):
         else:
             self._arrange(QGuiApplication.primaryScreen(), "window")
 
+    def raise_if_unplaced(self) -> None:
+        """Brings it to the front if it has no place of its own yet, since it may be covered.
+
+        One that stands in for a monitor that is away stays behind.
+        """
+        chosen, _ = self.choice
+        is_at_home = chosen in ("", self._placed_on)
+        if self.mode == "window" and is_at_home and not self._settings.contains(_PLACE):
+            self.raise_()
+
     def dismiss(self) -> None:
         """Closes it until it is asked for. On X11 it only hides, and so keeps its id."""
         self._settings.setValue("players/open", "no")

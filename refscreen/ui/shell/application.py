@@ -82,4 +82,5 @@ def run_window(path: Path | None, demo: bool) -> None:
         # Every action is already on disk, so Ctrl+C in the terminal may simply end the program.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         window.appear()
+        window.players.raise_if_unplaced()
         application.exec()

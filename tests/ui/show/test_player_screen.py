@@ -168,3 +168,16 @@ def test_a_blank_carries_over_to_the_next_campaign(ref):
     ref.menu("Campaign", "Close, and see recent campaigns")
     ref.click("Sample: Jaundice Zombie Builder")
     assert shown(ref) == BLANK
+
+
+def test_at_a_start_it_comes_to_the_front_only_until_it_has_a_place(ref, monkeypatch):
+    players = ref.window.players
+    raised = []
+    monkeypatch.setattr(players, "raise_", lambda: raised.append(True))
+    players.open()
+    players.raise_if_unplaced()
+    assert len(raised) == 1
+    players.dismiss()
+    players.open()
+    players.raise_if_unplaced()
+    assert len(raised) == 1
