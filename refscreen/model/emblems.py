@@ -5,7 +5,7 @@ from functools import lru_cache
 
 PEOPLE = {
     "person": "extra civilian someone",
-    "cowled": "stranger",
+    "cowled": "stranger shape figure shadow silhouette something",
     "hoodie": "teen teenager youth",
     "hood": "scout",
     "billed-cap": "trucker coach",

@@ -70,7 +70,8 @@ def test_the_hidden_make_no_difference_to_a_place_or_a_pixel(twin):
     one = twin("add 3 Sluggish")
     lurkers = ['hide "Sluggish 4"', 'range "Sluggish 4" short', "add Hulk", "hide Hulk"]
     other = twin("add 4 Sluggish", *lurkers, "range Hulk long")
-    for line in ["fight party", 'range "Sluggish 1" short', 'condition "Sluggish 2" Dead']:
+    moves = ['range "Sluggish 1" short', 'range "Sluggish 1" nearer']
+    for line in ["fight party", *moves, 'condition "Sluggish 2" Dead']:
         assert assert_alike(one, other, read_command(line))
         assert tv(one) == tv(other)
 
@@ -129,3 +130,19 @@ def test_jaundice_shows_a_fight_while_a_foe_stands_in_sight():
             table.do(line)
             scenes.append(table.session.player_view().scene)
     assert scenes == ["travel", "travel", "fight", "travel"]
+
+
+def test_a_far_figure_is_not_much_larger_than_a_near_one():
+    near = [Crowd(f"Foe {n}", "enemy", ZOMBIE, 1, n) for n in (1, 2, 4)]
+    field = Battlefield((*near, Crowd("Hulk", "enemy", ZOMBIE, 4)), RANGES)
+    *nearer, far = (each.size for each in lay_out(field, 1400, 390, STAGE_TYPE).figures)
+    assert far <= 1.25 * min(nearer)
+
+
+def test_a_foe_is_a_bare_figure_whatever_it_seems_to_be(twin):
+    one = twin("add Hulk", "alias Hulk Big Shape", "fight party")
+    other = twin("add Raider as Bob", "alias Bob Big Shape", "fight party")
+    assert field(one) == field(other)
+    ada, foe = lay_out(field(one), 1200, 700, STAGE_TYPE).figures
+    assert ada.is_framed
+    assert (foe.is_framed, foe.face.emblem) == (False, "cowled")

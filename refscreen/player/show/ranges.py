@@ -25,6 +25,8 @@ _LETTER = 0.41
 _LEADING = 1.1
 _OVERLAP = 0.74
 """How far apart the figures of a crowd stand, as a share of their size."""
+_MOST_GROWTH = 1.25
+"""How much larger a figure may be than the smallest at a nearer range."""
 _FALLEN = 0.13
 _DIMMED = 0.45
 
@@ -140,15 +142,22 @@ def lanes_of(field: Battlefield, width: float) -> tuple[Lane, ...]:
 
 @lru_cache(maxsize=16)
 def lay_out(field: Battlefield, width: float, height: float, type_size: float) -> Layout:
-    """Places everyone, as large as their lane allows. No name is larger than `type_size`."""
+    """Places everyone, as large as their lane and the nearer ranges allow.
+
+    No name is larger than `type_size`.
+    """
     lanes = lanes_of(field, width)
     knots = []
     numbered: Counter[tuple[str, str]] = Counter()
+    largest_figure = math.inf
     for at, lane in enumerate(lanes):
         crowds = {index: each for index, each in enumerate(field.crowds) if each.lane == at}
         shapes = tuple(map(_shape, crowds.values()))
         top = type_size * (1.7 if field.ranges and at != HOME else 0.4)
-        spots = _spots(shapes, lane, top, height, type_size)
+        spots = _spots(shapes, lane, top, height, type_size, largest_figure)
+        if spots and at != HOME:
+            smallest = min(spot.block.figure for spot in spots)
+            largest_figure = min(largest_figure, smallest * _MOST_GROWTH)
         for (index, crowd), spot in zip(crowds.items(), spots, strict=True):
             knot = _knot(index, crowd, spot, numbered[crowd.side, crowd.name])
             numbered[crowd.side, crowd.name] += len(knot.figures)
@@ -168,8 +177,9 @@ def _places(crowd: Crowd) -> int:
 
 
 def _is_framed(crowd: Crowd) -> bool:
-    """Whether it is shown as a face: friends are, and anyone else who is one person."""
-    is_someone = bool(crowd.face.portrait) or emblems.is_personal(crowd.face.emblem)
+    """Whether it is shown as a face: friends are, and one neutral person or one with a portrait."""
+    is_a_bystander = crowd.side == "neutral" and emblems.is_personal(crowd.face.emblem)
+    is_someone = is_a_bystander or bool(crowd.face.portrait)
     return crowd.is_friend or (is_someone and _places(crowd) == 1)
 
 
@@ -193,11 +203,16 @@ def _lines(name: str, notes: str, width: float, type_size: float) -> tuple[str, 
 
 @lru_cache(maxsize=64)
 def _spots(
-    shapes: tuple[_Shape, ...], lane: Lane, top: float, bottom: float, type_size: float
+    shapes: tuple[_Shape, ...],
+    lane: Lane,
+    top: float,
+    bottom: float,
+    type_size: float,
+    largest_figure: float,
 ) -> Sequence[_Spot]:
     """Where each of a lane's crowds stands."""
     inner = lane.width - type_size * 0.3
-    shelves = _fitted(shapes, inner, bottom - top, type_size)
+    shelves = _fitted(shapes, inner, bottom - top, type_size, largest_figure)
     spots = []
     y = max(top, (top + bottom - _height_of(shelves)) / 2)
     for shelf in shelves:
@@ -212,24 +227,27 @@ def _spots(
 
 
 def _fitted(
-    shapes: Sequence[_Shape], width: float, height: float, type_size: float
+    shapes: Sequence[_Shape], width: float, height: float, type_size: float, largest_figure: float
 ) -> list[list[_Block]]:
     """A lane's crowds on shelves, at the largest size at which all fit."""
     size = min(width * 0.8, type_size * 5.5)
     while size >= 2:
-        blocks = (_block(each, size, width, type_size) for each in shapes)
+        blocks = (_block(each, size, width, type_size, largest_figure) for each in shapes)
         if (shelves := _shelved(blocks, width, height)) is not None:
             return shelves
         size *= 0.93
-    blocks = (_block(each, size, width, type_size) for each in shapes)
+    blocks = (_block(each, size, width, type_size, largest_figure) for each in shapes)
     return _shelved(blocks, width, math.inf) or []
 
 
 @lru_cache(maxsize=4 * CROWDS_KEPT)
-def _block(shape: _Shape, size: float, lane_width: float, largest_type: float) -> _Block:
+def _block(
+    shape: _Shape, size: float, lane_width: float, largest_type: float, largest_figure: float
+) -> _Block:
     places = shape.places
     abreast = min(places, 2 if places < 7 else 3)
     figure = min(size * max(0.42, places**-0.24), lane_width / (0.4 + abreast * _OVERLAP))
+    figure = min(figure, largest_figure)
     step = figure * (1.08 if shape.is_framed else _OVERLAP)
     row_step = max(step, figure * 0.92)
     most_columns = 1 + int((lane_width - figure * 1.1) / step)
