@@ -53,6 +53,7 @@ Occasion = Literal[
     "gain",
     "generator stops",
     "leave",
+    "on the way",
     "out of fuel",
     "project begun",
     "project done",
@@ -272,6 +273,17 @@ class Met(_Event, frozen=True):
         return self.foes
 
 
+class Moved(_Event, frozen=True):
+    """These foes have changed their range, in the players' sight."""
+
+    foes: tuple[int, ...]
+    is_nearer: bool
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        return self.foes
+
+
 class Entered(_Event, frozen=True):
     """The party has gone through these hexes, and stands in the last."""
 
@@ -338,6 +350,7 @@ Event = (
     | Turned
     | WeekEnded
     | Met
+    | Moved
     | Entered
     | EnteredRoom
     | CutTo

@@ -96,6 +96,8 @@ class Entry(Record, frozen=True):
     """How far the time on the players' screen was behind the clock's `seconds`."""
     marks_amendment: bool = False
     """Whether it only says that a die of its line was corrected."""
+    is_upgraded: bool = False
+    """Whether it was saved in format 1, and so has no event unless it is big news."""
 
 
 class Reading(Record, frozen=True):

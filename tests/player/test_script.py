@@ -457,3 +457,39 @@ def test_the_line_after_a_groups_saves_tells_of_everyone(table):
     table.do("save Cal Dee Eve dex rolled 19 2 3")
     line = plain(table.session.player_view().lines[-1])
     assert line == "Cal is too slow · Dee and Eve are quick enough"
+
+
+def test_the_fallen_are_not_counted_among_those_who_appear(fight):
+    fight.do('condition "Runner 2" Dead', 'hide "Runner 1" horde')
+    assert headlines(fight, 'reveal "Runner 1" horde') == ["3 Runners appear"]
+    fight.do("make Dead secret", 'hide "Runner 1" horde')
+    assert headlines(fight, 'reveal "Runner 1" horde') == ["4 Runners appear"]
+
+
+def test_foes_who_change_their_range_have_a_small_cue_and_a_brief_line(fight):
+    runners = '"Runner 1" "Runner 2" "Runner 3" "Runner 4"'
+    assert cues(fight, f"range {runners} Hulk long") == ()
+    fight.do('condition "Runner 3" Dead', 'hide "Runner 4"')
+    (cue,) = cues(fight, f"range {runners} short")
+    assert (cue.headline, cue.is_small) == ("2 Runners come closer", True)
+    assert lines(fight)[-1] == "2 Runners come closer"
+    assert headlines(fight, 'range "Runner 1" Hulk medium') == [
+        "A Runner moves away",
+        "The Hulk comes closer",
+    ]
+    fight.do(*["next"] * 10)
+    assert not any("closer" in each for each in lines(fight))
+
+
+def test_a_move_that_the_screen_does_not_show_is_never_told(fight):
+    fight.do("hide Hulk", "range Hulk long", "range Hulk short", "reveal Hulk", "range Hulk short")
+    fight.do("end fight", "range Hulk long", "range Hulk close")
+    assert not any("Hulk" in each for each in lines(fight))
+
+
+def test_a_watch_that_ends_short_of_the_next_hex_has_a_line(table):
+    table.do("map blank 10 10", "place 0303", "weather Overcast", "paint 0304 swamp")
+    table.do("travel 0304 rolled 5")
+    assert lines(table) == ["The party is still on the way"]
+    table.do("travel 0304 rolled 5")
+    assert lines(table) == ["The party reaches the swamp"]

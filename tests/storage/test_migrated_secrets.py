@@ -63,3 +63,12 @@ def test_a_stat_blocks_words_leave_the_sheet(kind, background, printed):
     assert (new.description, new.reminder) == (("Words", "") if printed else ("", "Words"))
     assert new.known_by_name
     assert not new.states.to_plain()
+
+
+def test_an_old_death_is_not_left_under_the_scene_as_the_latest_news(table):
+    ada = table["Ada"].id
+    death = old_entry({"who": ada}, {"text": "dies", "moment": "death"}, about=ada)
+    old = [each | {"seconds": table.campaign.clock.seconds} for each in (death, old_entry("More."))]
+    log = msgspec.convert(format_1.log(MAIN, old), list[Entry])
+    assert log[0].event
+    assert publish(table.session.game, table.campaign, log).view.lines == ()

@@ -27,6 +27,7 @@ def test_every_kind_of_event_comes_back_from_an_export(table, tmp_path):
     table.do(
         "attack Runner Ada bite rolled 3", "stress Ada d8 rolled 20 5", "save Ada str rolled 1"
     )
+    table.do("range Runner further")
     table.do("condition Ada null", "clear Ada null", "set Runner str=0", "rise Ada", "new evening")
     table.do("announce A siren", "card Dusk")
     table.do("add survivor Bo", "site blank Shed", "room Shed Store", "enter Shed")

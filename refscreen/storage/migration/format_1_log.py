@@ -100,6 +100,7 @@ def _upgraded_entry(game: str, old: Json) -> Json:
         "tells_of": tells_of,
         "offers": offers,
         "event": _event(old),
+        "is_upgraded": True,
     }
 
 

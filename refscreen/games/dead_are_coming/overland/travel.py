@@ -235,6 +235,10 @@ def travel(
         journey.between_steps(ctx)
         passing.pass_time(ctx, _watch_or_less(ctx.campaign), journey)
     journey.report(ctx)
+    if route and ctx.campaign.party.hex == here:
+        on_the_way = of_the_party(ctx.campaign, "on the way")
+        words = f"{party_does(ctx.campaign, 'are')} still on the way."
+        ctx.log(words, public=True, event=on_the_way)
     if camp.is_stranded(ctx.rules, ctx.campaign):
         stranded = of_the_party(ctx.campaign, "out of fuel")
         ctx.log(

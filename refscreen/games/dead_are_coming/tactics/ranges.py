@@ -13,7 +13,7 @@ from refscreen.engine.wording import bad, they_are
 from refscreen.games.dead_are_coming.rulebook.book import RANGES, Range
 from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Creature
-from refscreen.model.events import Relieved
+from refscreen.model.events import Moved, Relieved
 from refscreen.model.state import State
 
 Way = Literal[Range, "nearer", "further", "unknown"]
@@ -65,6 +65,8 @@ def set_range(
     """Sets how far creatures are from the party. `nearer` and `further` are a Short move of one
     range, or `running` a Medium move of two, which takes the action. The Agile go one more."""
     overdone = False
+    # To be given a first range is not to move.
+    before = [each.record for each in creatures if named(way) is None or of(each.record)]
     for creature in creatures:
         reached = named(way)
         if way in ("nearer", "further"):
@@ -86,7 +88,22 @@ def set_range(
     for creature in creatures[1:]:
         if len(creatures) > 2 and creature.id in ctx.warnings:
             ctx.log(" ", creature, " is among them.", follows=True)
+    _show_moves(ctx, before)
     _clear_the_air(ctx)
+
+
+def _show_moves(ctx: Context, before: Sequence[Creature]) -> None:
+    """Gives the last line an event for the foes whom the players see move, in a fight outdoors."""
+    if not ctx.campaign.fight_here.round or ctx.campaign.party.room is not None:
+        return
+    moved: dict[bool, list[int]] = {}
+    for earlier in before:
+        creature = ctx[earlier.id]
+        steps = _steps_out(creature.record) - _steps_out(earlier)
+        if steps and of(creature.record) and creature.is_watched and not creature.is_friend:
+            moved.setdefault(steps < 0, []).append(creature.id)
+    for is_nearer, foes in sorted(moved.items()):
+        ctx.log(follows=True, event=Moved(tuple(foes), is_nearer))
 
 
 @on(Arrived)

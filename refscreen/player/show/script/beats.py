@@ -91,6 +91,8 @@ class Fate(Struct, frozen=True):
     dice: Dice = ()
     is_minor: bool = False
     is_important: bool = False
+    is_fleeting: bool = False
+    """Whether its cue is small, and its line goes as soon as a roll's."""
     are_new: bool = False
     damage: int = 0
 

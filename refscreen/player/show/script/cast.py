@@ -4,7 +4,7 @@ All goes by the public name, so an alias gets the words of what it seems to be.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -15,6 +15,7 @@ from refscreen.engine.reuse import reused
 from refscreen.model import sides
 from refscreen.model.creature import Creature
 from refscreen.player.appearance import name_of
+from refscreen.player.scene.cards import is_fallen
 from refscreen.player.secrecy import Secrecy
 
 _MOST_NAMED = 4
@@ -54,6 +55,11 @@ class Cast:
 
     def in_party(self, who: int | None) -> bool:
         return who is not None and sides.in_party(self[who])
+
+    def standing(self, some: Iterable[int]) -> tuple[int, ...]:
+        """Those of them whom the players can see, and do not know to have fallen."""
+        seen = (self.secrecy.as_known(self[who]) for who in some if self[who].shown)
+        return tuple(each.id for each in seen if not is_fallen(self.secrecy.game, each))
 
     def is_known_well(self, who: int) -> bool:
         """Whether it is or was of the party, and goes by its own name."""

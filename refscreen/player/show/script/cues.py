@@ -146,7 +146,7 @@ def _of_a_fate(cast: Cast, fate: Fate) -> Cue:
             _face(cast, fate.who),
             fate.dice,
             fate.tone,
-            is_small=is_an_end and not fate.is_important,
+            is_small=fate.is_fleeting or (is_an_end and not fate.is_important),
             is_important=fate.is_important,
             changes=_names(cast, fate.who),
         )

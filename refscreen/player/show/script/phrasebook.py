@@ -194,6 +194,7 @@ OF_THE_PARTY: dict[Occasion, News] = {
     "forage": News("go looking for food and water", is_minor=True),
     "gain": News("gain {detail}", "good"),
     "leave": News("go back outside", is_minor=True),
+    "on the way": News("are still on the way", is_minor=True),
     "out of fuel": News("run out of fuel", "bad"),
     "rest": News("stop to rest"),
     "search": News("search the room", is_minor=True),

@@ -73,8 +73,12 @@ class Reader:
         """What the screen shows them, though the words of its line are the referee's."""
         match event:
             case events.Met():
-                if foes := tuple(each for each in event.foes if self._cast[each].shown):
+                if foes := self._cast.standing(event.foes):
                     yield Fate(foes, "appear", "news", "plain", are_new=True)
+            case events.Moved():
+                if foes := self._cast.standing(event.foes):
+                    phrase = "come closer" if event.is_nearer else "move away"
+                    yield Fate(foes, phrase, "news", "plain", is_fleeting=True)
             case events.Entered() if event.terrain:
                 reaches = _party_does(event.group, "reach")
                 yield Notice(f"{reaches} {self._place(event)}", is_minor=True, topic="move")

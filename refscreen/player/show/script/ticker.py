@@ -32,11 +32,15 @@ def lines_of(secrecy: Secrecy, log: Sequence[Entry], now: int) -> tuple[Line, ..
     rolls_last = _ROUNDS_FOR_A_ROLL * units["round"]
     lines = []
     for seconds, beat in islice(_latest_first(cast, log), MOST_LINES):
-        lasts = rolls_last if isinstance(beat, Volley | Attempts) else news_lasts
+        lasts = rolls_last if _is_fleeting(beat) else news_lasts
         # After a cut to a group that is behind in time, the other's lines lie in the future.
         if abs(now - seconds) < lasts:
             lines.append(_line(cast, beat))
     return tuple(reversed(lines))
+
+
+def _is_fleeting(beat: Beat) -> bool:
+    return isinstance(beat, Volley | Attempts) or (isinstance(beat, Fate) and beat.is_fleeting)
 
 
 def _latest_first(cast: Cast, log: Sequence[Entry]) -> Iterator[tuple[int, Beat]]:
@@ -54,8 +58,13 @@ def _latest_first(cast: Cast, log: Sequence[Entry]) -> Iterator[tuple[int, Beat]
 
 
 def _paragraphs_latest_first(cast: Cast, log: Sequence[Entry]) -> Iterator[tuple[int, list[Beat]]]:
-    """The time and the beats of each line of the log that has something to tell."""
+    """The time and the beats of each line of the log that has something to tell.
+
+    It stops at upgraded lines. So few of them have events that an old one would seem the latest.
+    """
     for line in paragraphs_backwards(log):
+        if line[0].is_upgraded:
+            return
         reader = Reader(cast)
         reader.read(line)
         if not reader.beats:
