@@ -14,6 +14,7 @@ from refscreen.content.lineage import Lineage
 from refscreen.content.owning import Key, Thing, key_of
 from refscreen.content.uses import Uses, spellings_of, tables_called
 from refscreen.model.campaign import Campaign
+from refscreen.model.own_things import OwnBuilding
 from refscreen.model.table import Table
 
 
@@ -29,6 +30,8 @@ class Stock:
         """Whether a file cannot be read, so that what is missing may not have been deleted."""
         self.spellings = spellings_of(self.things.values())
         self._stand_ins = [each for each in own_tables if each.folder]
+        self.buildings = {key for key in self.things if key.kind is OwnBuilding}
+        """They are written outside the program, so any may have been made for a campaign."""
 
     def get(self, key: Key) -> Thing | None:
         """The referee's thing, or else the built-in table."""
@@ -96,6 +99,7 @@ class Carrier:
         while True:
             campaign = self._with_copies_followed(campaign, stock)
             needed = self._uses.of_campaign(campaign) | stock.stand_ins(campaign.header.game)
+            needed |= stock.buildings
             needed |= tables_called(*rolled) & stock.things.keys()
             state = (self._followed, needed, set(campaign.party.drawn))
             if state == self._settled:

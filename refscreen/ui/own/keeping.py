@@ -61,6 +61,15 @@ def save(desk: Desk, things: Sequence[Editable], owned: bool) -> None:
     for thing in things:
         _check_unheld(desk, thing, None)
     library.add(desk, list(map(_for_library, things)))
+    _take_copies(desk, things)
+
+
+def _take_copies(desk: Desk, things: Sequence[Editable]) -> None:
+    """Has the campaign carry new library things at once, since they were made for it."""
+    unheld = [each for each in things if not owning.find(desk.campaign, type(each), each.name)]
+    saved = [found for each in unheld if (found := library.find(desk, each))]
+    if saved and (problem := failure(lambda: desk.write(own_things.own.call(saved)))):
+        desk.failed.emit(problem)
     update_copies(desk)
 
 

@@ -166,3 +166,11 @@ def test_another_computers_namesake_is_used_only_when_asked_for(ref):
     ref.choose("Use your library's Gloom instead")
     assert chosen(ref, "Bestiary") == ("Your library", "Gloom")
     assert [each.block.hp for each in ref.campaign.bestiary.values()] == [7]
+
+
+@pytest.mark.parametrize("page", ["Bestiary", "Gear"])
+def test_what_is_made_for_the_library_goes_with_the_campaign_unused(ref, page):
+    make(ref, page, "Gloom", "library")
+    assert [(each.name, each.owned) for each in owning.everything(ref.campaign)] == [
+        ("Gloom", False)
+    ]
