@@ -126,3 +126,15 @@ def test_enter_adds_a_last_row_which_is_not_saved_blank(ref):
     ref.click("Save")
     saved = installed().find("Noises")
     assert (saved.dice, saved.row(7).text) == ("d7", "g")
+
+
+def test_a_new_table_goes_with_the_campaign_though_it_is_never_rolled(ref):
+    ref.menu("World", "Write a new table…")
+    ref.fill("Name", "Rumours")
+    type_in_cell(ref, 0, 3, "A bang")
+    ref.press(Qt.Key.Key_Return)
+    ref.enter(*"bcdef")
+    ref.click("Save")
+    (copy,) = ref.campaign.tables.values()
+    assert (copy.name, copy.owned) == ("Rumours", False)
+    assert installed().get("Rumours")
