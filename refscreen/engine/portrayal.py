@@ -26,6 +26,8 @@ class Portrayal(Struct, frozen=True):
     figures: Figures
     dealt: Mapping[int, KeptFace] = {}
     """By id, a face for each of the party on show who holds none yet."""
+    worn: frozenset[Likeness] = frozenset()
+    """The default faces of the party on show, which a stranger's keeps clear of."""
 
     def true_face(self, creature: Creature) -> Face:
         """The face that the referee sees, whatever its alias."""
@@ -53,7 +55,11 @@ class Portrayal(Struct, frozen=True):
             return kept.likeness
         if sides.in_party(creature) and alias == creature.alias and creature.id in self.dealt:
             return self.dealt[creature.id].likeness
-        return self._wished(creature, alias)
+        wished = self._wished(creature, alias)
+        if kept or wished not in self.worn or wished.emblem in emblems.DEAD:
+            return wished
+        others = (replace(wished, colour=each) for each in emblems.BOLD_COLOURS)
+        return next((each for each in others if each not in self.worn), wished)
 
     def _wished(self, creature: Creature, alias: str) -> Likeness:
         """The default that it has when nobody else's face is in the way."""
@@ -138,7 +144,9 @@ def portrayal_of(game: Mechanics, campaign: Campaign) -> Portrayal:
     global _latest
     if _latest is None or _latest[0] is not campaign or _latest[1].figures is not game.figures:
         party = [each for each in campaign.whole_party() if is_on_show(campaign, each)]
-        _latest = campaign, Portrayal(game.figures, Portrayal(game.figures).deal(party))
+        portrayal = Portrayal(game.figures, Portrayal(game.figures).deal(party))
+        worn = frozenset(portrayal.lasting(each, each.alias) for each in party)
+        _latest = campaign, replace(portrayal, worn=worn)
     return _latest[1]
 
 

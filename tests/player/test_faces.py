@@ -199,3 +199,14 @@ def test_one_who_is_revealed_gives_way(table):
     assert ada.emblem == "clown"
     assert faces(table)["Ada"] == ada
     assert_all_differ(faces(table))
+
+
+def test_a_stranger_does_not_get_the_face_of_one_of_the_party(table):
+    play(table, 'add Opportunist as "Marta Quill" neutral')
+    alone = faces(table)["Marta Quill"]
+    play(table, 'remove "Marta Quill"')
+    for name in ("Stephen Zander", "Xiao Shisun", "Cedrick Parsh", "Ines Roa"):
+        play(table, f'add survivor "{name}" hp=5')
+    play(table, 'add Opportunist as "Marta Quill" neutral')
+    assert faces(table)["Ines Roa"] == alone
+    assert faces(table)["Marta Quill"] != alone
