@@ -82,14 +82,16 @@ def _group_line(campaign: Campaign, key: int, rows: Sequence[Sequence[Creature]]
 def _row_line(members: Sequence[Creature], face: Face) -> Line:
     """A row's line, with its face, or with a skull once all of it are dead."""
     first = members[0]
-    is_alive = any(each.alive for each in members)
-    detail = str(first.side) if is_alive else "dead"
+    living = sum(each.alive for each in members)
+    detail = str(first.side) if living else "dead"
     reveal = None
     if not first.shown:
         detail = "unseen"
         reveal = replace(showing(members), label="Show players", tip="Show them to the players")
+    if 0 < living < len(members):
+        detail = f"{living} left · {detail}"
     line = Line(row_title(members), detail, "skull", "quiet", None, reveal, tuple(members))
-    return replace(line, face=face) if is_alive else line
+    return replace(line, face=face) if living else line
 
 
 def things(desk: Desk, room: Page) -> Iterator[Line]:

@@ -18,6 +18,7 @@ from site_clicks import (
 from refscreen.model.sites import room_of
 from refscreen.player.gate import publish
 from refscreen.ui.panels.log.view import LogView
+from refscreen.ui.site import lines
 from refscreen.ui.widgets.name_button import NameButton
 
 TURN = 600
@@ -416,3 +417,10 @@ def test_a_fight_indoors_brings_the_tab_forward_once(inside):
     journal.open_at()
     inside.arrange("add Hulk")
     assert journal.in_front
+
+
+def test_a_room_says_how_many_of_a_horde_are_left(inside):
+    inside.arrange("add 2 Sluggish", "fight party", 'damage "Sluggish 1" 30')
+    room = inside.campaign.pages[inside.campaign.party.room]
+    *_, line = lines.people(inside.session.game, inside.campaign, room)
+    assert line.detail == "1 left · enemy"
