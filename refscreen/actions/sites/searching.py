@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
+from refscreen.actions import amounts
 from refscreen.actions.places import indoors
 from refscreen.actions.sites import doors, keeping
 from refscreen.actions.time import turn_order
@@ -80,7 +81,8 @@ def take(
         keeping.put_room(ctx, page, items=_without_one(room.items, thing.item))
     else:
         keeping.disturb_loot(ctx, page, _without_one(room.loot, thing.name))
-    ctx.emit(Taken(thing.name, thing.item, creature.id if creature else None))
+    name = thing.name if thing.item else amounts.rolled(ctx, thing.name)
+    ctx.emit(Taken(name, thing.item, creature.id if creature else None))
 
 
 def _without_one(things: tuple[T, ...], thing: T) -> tuple[T, ...]:

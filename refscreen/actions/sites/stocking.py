@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
+from refscreen.actions import amounts
 from refscreen.actions.people import roster
 from refscreen.actions.sites import keeping
-from refscreen.dice.notation import is_dice
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.cup import Cup
 from refscreen.engine.events import Signal
@@ -91,16 +91,8 @@ def _fill(ctx: Context, page: Page, kind: RoomKind | None, share: Share, chance:
         things = [each for each in kind.loot if each not in used]
         is_worth_a_lock = kind.door in ("locked", "secret")
         if things and (is_worth_a_lock or chance.happens(_ODDS_OF_A_THING)):
-            thing = with_dice_rolled(ctx, chance.pick(things))
+            thing = amounts.rolled(ctx, chance.pick(things))
     ctx.emit(Stocking(page, share, thing, chance))
-
-
-def with_dice_rolled(ctx: Context, line: str) -> str:
-    """Turns "d4 Food" into "3 Food"."""
-    dice, _, rest = line.partition(" ")
-    if not rest or not is_dice(dice):
-        return line
-    return f"{max(1, ctx.roll(dice, rest).total)} {rest}"
 
 
 def rolled_in(site: Building) -> set[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
+from refscreen.actions import amounts
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -78,6 +79,7 @@ def give(
 def hand_over(creature: CreatureRef, text: str, openly: bool = False) -> None:
     """Gives someone what the text describes. The players are told only if it is done openly."""
     before = creature.record
+    text = amounts.rolled(creature.ctx, text)
     rolled = carrying.receive(creature, text)
     contents = f" ({', '.join(rolled)})" if rolled else ""
     if openly:

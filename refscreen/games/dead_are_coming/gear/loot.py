@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from refscreen.actions import amounts
 from refscreen.actions.people.overrides import MOST_SUPPLIES
 from refscreen.content.ruleset import Ruleset
 from refscreen.games.dead_are_coming.gear import carrying, holders, supplies
@@ -43,7 +44,7 @@ class Row(Record, frozen=True):
 
     @property
     def is_supplies(self) -> bool:
-        return self.item is None and bool(supplies.loot_in(self.name))
+        return self.item is None and bool(supplies.loot_in(amounts.as_one(self.name)))
 
 
 def place_of(campaign: Campaign) -> str:
@@ -98,7 +99,7 @@ def _items_on(rules: Ruleset, bodies: Sequence[Creature]) -> Iterator[Row]:
 
 def item_of(rules: Ruleset, row: Row) -> Item:
     """The item that a row is, or that its words name."""
-    return row.item or carrying.as_one_stack(rules, row.name)
+    return row.item or carrying.as_one_stack(rules, amounts.as_one(row.name))
 
 
 def choices(campaign: Campaign, row: Row) -> list[Holder]:

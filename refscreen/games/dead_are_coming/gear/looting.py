@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 import msgspec
 from msgspec.structs import replace
 
+from refscreen.actions import amounts
 from refscreen.actions.people import burial
 from refscreen.actions.people.overrides import MOST_SUPPLIES
 from refscreen.actions.sites import keeping
@@ -117,7 +118,7 @@ def _hand_out(ctx: Context, row: Row, taker: Holder) -> None:
         ctx.log(f"{row.name}: to ", storing.in_words(ctx, taker), ".")
         holders.weigh(ctx, taker, before)
     elif row.is_supplies:
-        for units, kind in supplies.loot_in(row.name):
+        for units, kind in supplies.loot_in(amounts.rolled(ctx, row.name)):
             _hand_out_supplies(ctx, min(units, MOST_SUPPLIES), kind, taker)
     else:
         storing.stock.rule(ctx, taker, row.name)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from refscreen.actions import amounts
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -63,6 +64,7 @@ def stock(ctx: Context, holder: AHolder, text: Described) -> None:
     if holder.is_a_creature:
         item_actions.give.rule(ctx, ctx[holder.id], text)
         return
+    text = amounts.rolled(ctx, text)
     if supplies.exactly(text):
         raise Refused("Resources are not items: add them to the stash or give them to someone.")
     found = carrying.contents(ctx, text)

@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from refscreen.actions import amounts
 from refscreen.actions.sites import generating, keeping, stocking
 from refscreen.content.ruleset import RuleData
 from refscreen.engine.context import Context
@@ -45,7 +46,7 @@ def stock(ctx: Context, order: stocking.Stocking) -> None:
         _, _, supply = order.thing.partition(" ")
         stocking.add_thing(ctx, page, data.uncounted.get(supply, _DAMAGE_DIE.sub("", order.thing)))
     if order.share == "finding":
-        stocking.add_thing(ctx, page, stocking.with_dice_rolled(ctx, fresh(data.findings)))
+        stocking.add_thing(ctx, page, amounts.rolled(ctx, fresh(data.findings)))
     elif order.share == "hazard":
         stocking.add_hazard(ctx, page, fresh(data.hazards))
     elif order.share == "occupants":
