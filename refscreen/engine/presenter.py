@@ -143,6 +143,10 @@ class Presenter(ABC):
         """The game's own words that can be clicked in a page, besides dice and tables."""
         return ()
 
+    def other_preparations(self) -> Sequence[Control]:
+        """Ways from the journal to whatever is prepared in the game's own panels."""
+        return ()
+
     def new_people(self, name: str | None) -> Sequence[Control]:
         """The kinds of person that can be made off stage, under that name if one is given."""
         return ()

@@ -153,6 +153,9 @@ class DeadAreComingPresenter(Presenter):
     def live_phrases(self) -> Sequence[LivePhrase]:
         return live_text.phrases(self.game.rules)
 
+    def other_preparations(self) -> Sequence[Control]:
+        return [Control("Encounter, in the Bestiary", page="Bestiary")]
+
     def new_people(self, name: str | None) -> Sequence[Control]:
         blocks = bestiary.everything(self.game.rules)
         living = []

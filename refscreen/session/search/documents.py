@@ -14,6 +14,7 @@ from refscreen.journal.links import Subject
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Chunk, chunk_coords
 from refscreen.model.journal import Faction, Room
+from refscreen.model.prepared import Plan
 from refscreen.model.projects import Project
 from refscreen.model.table import Table
 from refscreen.session.search.results import Target
@@ -101,6 +102,11 @@ def of_subject(subject: Subject) -> Document:
 def of_project(project: Project) -> Document:
     progress = f"{project.progress} of {project.need}"
     return _document(project, project.name, progress, other_words=f"{project.kind} project")
+
+
+def of_plan(plan: Plan) -> Document:
+    kinds = ", ".join(squad.pattern.kind for squad in plan.squads)
+    return _document(plan, plan.name, plan.text, kinds, plan.loot, other_words="prepared encounter")
 
 
 def link_targets(document: Document) -> set[str]:

@@ -9,13 +9,16 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Page, Scheduled
 from refscreen.model.log import Entry
+from refscreen.model.prepared import Plan
 from refscreen.model.projects import Project
 from refscreen.model.table import Table
 
 NOTHING_FOUND = "Nothing has those words."
 
 LogLine = list[Entry]
-Target = Subject | Project | Coord | AnyAction | ReferencePage | LibraryEntry | Table | LogLine
+Target = (
+    Subject | Project | Plan | Coord | AnyAction | ReferencePage | LibraryEntry | Table | LogLine
+)
 """Anything that can be found."""
 
 
@@ -40,6 +43,8 @@ class Found(Struct, frozen=True):
                 return "Person"
             case Project():
                 return "Project"
+            case Plan():
+                return "Encounter"
             case Coord():
                 return "Hex"
             case Action():

@@ -52,5 +52,6 @@ def entries(desk: Desk, title: str | None = None) -> Iterator[Control]:
     for kind, name in _KINDS.items():
         yield _opening(desk, Control(name, pages.new_page.call(kind, title)))
     if title is None:
+        yield from desk.game.presenter.other_preparations()
         yield SEPARATOR
         yield _opening(desk, Control("Next evening", evenings.new_evening.call()))

@@ -19,6 +19,7 @@ from refscreen.model.call import Call
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Page
+from refscreen.model.prepared import Plan
 from refscreen.model.projects import Project
 from refscreen.model.table import Table
 from refscreen.session import own_commands
@@ -181,6 +182,9 @@ class CommandBar(DraftLine):
                 self.desk.open_page(key)
             case Project():
                 self.desk.page_wanted.emit("Projects", None)
+            case Plan() as plan:
+                keys = (key for key, each in self.desk.campaign.plans.items() if each == plan)
+                self.desk.page_wanted.emit("Bestiary", next(keys, None))
             case Coord() as at:
                 self.desk.place_wanted.emit(at)
             case Action() as action:

@@ -190,3 +190,11 @@ def test_a_kind_of_creature_or_a_piece_of_gear_opens_in_its_list(ref, name, page
     panel = ref.page.panel(page)
     assert panel.in_front
     assert panel.body.browser.chosen.pick.text == name
+
+
+def test_a_prepared_encounter_is_found_by_its_name(ref):
+    ref.arrange('prepare "Wet dead" 2 Sluggish')
+    click_result(ref, "wet dead", "Encounter")
+    bestiary = ref.page.panel("Bestiary")
+    assert bestiary.in_front
+    assert bestiary.focusWidget() is ref.find("Edit Wet dead")

@@ -90,8 +90,8 @@ class BestiaryBody(QWidget):
         actions.fill([self.count, add, prepare, self._side, self._hidden])
         card = frame(column(heading, self._numbers, self._text, actions, margin="pad"), "card")
         self.desk.library_changed.connect(self.redraw)
-        self._prepared = PreparedList(self.desk)
-        page = column(self._problem, card, self._prepared, STRETCH)
+        self.prepared = PreparedList(self.desk)
+        page = column(self._problem, card, self.prepared, STRETCH)
         return self.browser.beside(frame(page))
 
     def redraw(self, choose: str = "") -> None:
@@ -104,7 +104,7 @@ class BestiaryBody(QWidget):
         listings.sort(key=lambda each: _GROUPS.index(each.group))
         self.browser.fill_keeping_name(listings, choose)
         self._show_creature()
-        self._prepared.redraw()
+        self.prepared.redraw()
 
     @property
     def _kind(self) -> str:

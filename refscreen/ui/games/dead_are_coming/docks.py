@@ -99,6 +99,13 @@ class BestiaryPanel(LazyPanel):
     def redraw(self) -> None:
         self.body.redraw()
 
+    def open_at(self, subject: int | None = None) -> None:
+        """Comes to the front, on the card of the prepared encounter with that id."""
+        super().open_at(subject)
+        if subject is not None:
+            self.catch_up()
+            self.body.prepared.point_out(subject)
+
     def take_drop(self, data: QMimeData) -> bool:
         return self._blocks.take_drop(data)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import get_args
 
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
@@ -136,6 +137,14 @@ def _facts(campaign: Campaign, plan: Plan) -> str:
     return " · ".join(filter(None, facts))
 
 
+def _scroll_to(widget: QWidget) -> None:
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if isinstance(holder, QScrollArea):
+        holder.ensureWidgetVisible(widget)
+
+
 class PreparedList(QFrame):
     """A card for each prepared encounter, under a heading."""
 
@@ -143,6 +152,8 @@ class PreparedList(QFrame):
         super().__init__()
         self._desk = desk
         self._shown: object = None
+        self._edits: dict[int, QWidget] = {}
+        """Each card's Edit button, by its encounter's id."""
         self._cards = column(gap="tight")
         new = button("", partial(self._open_form, None), "plus", "flat", "New encounter")
         heading = weighted(row(label("Prepared encounters", "strong"), new), 1)
@@ -154,14 +165,25 @@ class PreparedList(QFrame):
         if listed == self._shown:
             return
         self._shown = listed
+        self._edits.clear()
         cards = [self._card(*each) for each in listed]
         refill(self._cards, *(cards or [label(_NONE_YET, "quiet", wrap=True)]))
+
+    def point_out(self, key: int) -> None:
+        """Scrolls to an encounter's card, and puts the focus on its Edit button."""
+        edit = self._edits.get(key)
+        if edit is None:
+            return
+        edit.setFocus(Qt.FocusReason.TabFocusReason)
+        # A card that was just made has no place until it has been laid out.
+        QTimer.singleShot(0, edit, partial(_scroll_to, edit))
 
     def _card(self, key: int, plan: Plan, facts: str) -> QWidget:
         desk = self._desk
         start = button("Start", partial(desk.do, plans.spring.call(plan.name)), "sword")
         start.setAccessibleName(f"Start {plan.name}")
         edit = button("", partial(self._open_form, key), "pencil", tip=f"Edit {plan.name}")
+        self._edits[key] = edit
         more = button("", icon="dots-horizontal", tip=f"More for {plan.name}")
         drop_down(more, partial(self._menu, key, plan), desk.trigger)
         name = Elided(plan.name, "quiet" if plan.played else "strong")
