@@ -56,6 +56,7 @@ def _unseen(about: About) -> About:
             is_picked_clean=False,
             loot=about.prepared_loot,
             loot_at_first=None,
+            cell=None,
         )
     if isinstance(about, Site):
         return replace(about, openings=tuple(map(_untouched, about.openings)))

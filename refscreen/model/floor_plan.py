@@ -101,6 +101,16 @@ class Floor(Record, frozen=True):
         return "Basement" if self.level else "Ground"
 
 
+class Cell(NamedTuple):
+    """A place in the grid of a diagram's boxes, or a step across it."""
+
+    column: int
+    row: int
+
+    def moved(self, step: "Cell") -> "Cell":
+        return Cell(self.column + step.column, self.row + step.row)
+
+
 class Opening(Record, frozen=True):
     """A door, a flight of stairs or a window."""
 

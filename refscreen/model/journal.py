@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from refscreen.model.creature import Item
-from refscreen.model.floor_plan import Floor, Opening, Shape
+from refscreen.model.floor_plan import Cell, Floor, Opening, Shape
 from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 
@@ -167,6 +167,8 @@ class Room(_About, frozen=True):
     """The texts and creatures that were rolled for it. Any others are the referee's own."""
     loot_at_first: tuple[str, ...] | None = None
     """The loot that was prepared, if play has since changed it."""
+    cell: Cell | None = None
+    """Where its box is in a diagram, once the players have found it."""
 
     @property
     def label(self) -> str:

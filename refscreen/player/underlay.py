@@ -21,7 +21,7 @@ class Underlay(Struct, frozen=True):
     origin: Point
     """The square that is 0, 0 on the players' plan."""
     is_to_scale: bool
-    """False for a diagram, whose boxes move as rooms are found."""
+    """False for a diagram, whose boxes have no true size."""
     picture: str = ""
     box: Box | None = None
     """The squares that the whole picture covers."""

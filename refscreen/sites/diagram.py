@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from refscreen.model.floor_plan import OUTSIDE, Box, Opening, Point, Segment, Shape
+from refscreen.model.floor_plan import OUTSIDE, Box, Cell, Opening, Point, Segment, Shape
 from refscreen.sites import geometry
 
 _WIDTH = 7
@@ -34,12 +34,31 @@ class Diagram(NamedTuple):
     links: tuple[Segment, ...]
 
 
-class _Cell(NamedTuple):
-    column: int
-    row: int
+class Doorway(NamedTuple):
+    """A place on the wall of a box."""
+
+    room: int
+    heading: Cell
+    """The step that leads out through that wall."""
+    shift: float
+    """How many squares it is from the wall's middle."""
 
 
-def lay_out(shapes: Mapping[int, Shape | None], openings: Iterable[Opening]) -> Diagram:
+class Bearings(NamedTuple):
+    """What must be drawn where the players have seen it."""
+
+    cells: Mapping[int, Cell]
+    """By the room's key."""
+    doorways: Mapping[int, Doorway]
+    """By the opening's number."""
+
+
+_UNSEEN = Bearings({}, {})
+
+
+def lay_out(
+    shapes: Mapping[int, Shape | None], openings: Iterable[Opening], bearings: Bearings = _UNSEEN
+) -> Diagram:
     """Gives each of a floor's rooms a shape, and each of their openings a place.
 
     Boxes stand to the right of whatever is drawn. Nothing depends on a room that is left out of
@@ -47,14 +66,16 @@ def lay_out(shapes: Mapping[int, Shape | None], openings: Iterable[Opening]) -> 
     """
     own = [each for each in openings if each.room in shapes or each.beyond in shapes]
     drawn = {key: shape for key, shape in shapes.items() if shape is not None}
-    boxes = _boxes(sorted(shapes.keys() - drawn.keys()), own, drawn)
-    joiner = _Joiner(drawn, boxes)
+    boxes = _boxes(sorted(shapes.keys() - drawn.keys()), own, drawn, bearings)
+    joiner = _Joiner(drawn, boxes, bearings.doorways)
     places = {each.number: joiner.place(each) for each in own}
     boxed = {key: Shape(geometry.rectangle(box)) for key, box in boxes.items()}
     return Diagram(drawn | boxed, places, tuple(joiner.links))
 
 
-def _boxes(keys: list[int], openings: list[Opening], drawn: dict[int, Shape]) -> dict[int, Box]:
+def _boxes(
+    keys: list[int], openings: list[Opening], drawn: dict[int, Shape], bearings: Bearings
+) -> dict[int, Box]:
     """A box for each key, in the order in which they were placed."""
     if not keys:
         return {}
@@ -68,6 +89,7 @@ def _boxes(keys: list[int], openings: list[Opening], drawn: dict[int, Shape]) ->
         for each in openings
         if each.beyond is not OUTSIDE and each.room in boxed and each.beyond in boxed
     )
+    fixed = tuple(_fixed_cells(boxed, openings, bearings).items())
     return {
         key: Box(
             origin.x + cell.column * (_WIDTH + _GAP),
@@ -75,12 +97,32 @@ def _boxes(keys: list[int], openings: list[Opening], drawn: dict[int, Shape]) ->
             _WIDTH,
             _HEIGHT,
         )
-        for key, cell in _cells(tuple(keys), pairs).items()
+        for key, cell in _cells(tuple(keys), pairs, fixed).items()
     }
 
 
+def _fixed_cells(boxed: set[int], openings: list[Opening], bearings: Bearings) -> dict[int, Cell]:
+    """The cells of the known rooms, and then of those behind their doors, where there is space."""
+    wishes = sorted(bearings.cells.items())
+    doorways = bearings.doorways
+    behind = []
+    for opening in openings:
+        if doorway := doorways.get(opening.number):
+            cell = bearings.cells[doorway.room].moved(doorway.heading)
+            behind.append((doorway, opening.across_from(doorway.room), cell))
+    behind.sort(key=lambda each: (abs(each[0].shift), each[0]))
+    wishes += [(key, cell) for _, key, cell in behind if key is not OUTSIDE]
+    fixed: dict[int, Cell] = {}
+    for key, cell in wishes:
+        if key in boxed and key not in fixed and cell not in fixed.values():
+            fixed[key] = cell
+    return fixed
+
+
 @lru_cache(maxsize=8)
-def _cells(keys: tuple[int, ...], pairs: tuple[tuple[int, int], ...]) -> dict[int, _Cell]:
+def _cells(
+    keys: tuple[int, ...], pairs: tuple[tuple[int, int], ...], fixed: tuple[tuple[int, Cell], ...]
+) -> dict[int, Cell]:
     """Puts each room beside those that it joins. Low keys go first, so a new room moves none."""
     neighbours: dict[int, set[int]] = {key: set() for key in keys}
     for one, other in pairs:
@@ -89,10 +131,11 @@ def _cells(keys: tuple[int, ...], pairs: tuple[tuple[int, int], ...]) -> dict[in
     columns = _FEWEST_COLUMNS
     while columns**2 < len(neighbours):
         columns *= 2
-    cells: dict[int, _Cell] = {}
-    taken: set[_Cell] = set()
-    reading_order = (_Cell(index % columns, index // columns) for index in count())
-    for first in neighbours:
+    cells = dict(fixed)
+    taken = set(cells.values())
+    next_to_fixed = sorted({each for key in cells for each in neighbours[key]})
+    reading_order = (Cell(index % columns, index // columns) for index in count())
+    for first in (*next_to_fixed, *neighbours):
         waiting = [first]
         while waiting:
             key = heapq.heappop(waiting)
@@ -100,7 +143,7 @@ def _cells(keys: tuple[int, ...], pairs: tuple[tuple[int, int], ...]) -> dict[in
                 continue
             joined = [cells[each] for each in sorted(neighbours[key]) if each in cells]
             if joined:
-                cells[key] = _beside(joined, taken)
+                cells[key] = beside(joined, taken)
             else:
                 cells[key] = next(cell for cell in reading_order if cell not in taken)
             taken.add(cells[key])
@@ -109,17 +152,20 @@ def _cells(keys: tuple[int, ...], pairs: tuple[tuple[int, int], ...]) -> dict[in
     return cells
 
 
-def _beside(joined: list[_Cell], taken: set[_Cell]) -> _Cell:
+def beside(joined: list[Cell], taken: set[Cell]) -> Cell:
     """The free cell that is nearest to some others, in a square that grows as it fills."""
+    if not taken:
+        return Cell(0, 0)
+    joined = joined or [Cell(0, 0)]
     side = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(len(taken) * _SLACK)))
 
-    def cost(cell: _Cell) -> tuple[float, bool, int, int]:
+    def cost(cell: Cell) -> tuple[float, bool, int, int]:
         length = sum(math.dist(cell, each) for each in joined)
         stray = abs(cell.row) + (2 if cell.column < 0 else 0)
         return round(length + _PULL * stray, 6), cell.row < 0, abs(cell.row), -cell.column
 
     reach = 0
-    free: list[_Cell] = []
+    free: list[Cell] = []
     while not free:
         reach += 1
         ring = _ring(joined[-1], reach)
@@ -127,18 +173,21 @@ def _beside(joined: list[_Cell], taken: set[_Cell]) -> _Cell:
     return min(free, key=cost)
 
 
-def _ring(middle: _Cell, reach: int) -> Iterator[_Cell]:
+def _ring(middle: Cell, reach: int) -> Iterator[Cell]:
     for step in range(-reach, reach):
-        yield _Cell(middle.column + step, middle.row - reach)
-        yield _Cell(middle.column + reach, middle.row + step)
-        yield _Cell(middle.column - step, middle.row + reach)
-        yield _Cell(middle.column - reach, middle.row - step)
+        yield Cell(middle.column + step, middle.row - reach)
+        yield Cell(middle.column + reach, middle.row + step)
+        yield Cell(middle.column - step, middle.row + reach)
+        yield Cell(middle.column - reach, middle.row - step)
 
 
 class _Joiner:
     """Places openings one by one, and gathers the lines that they need."""
 
-    def __init__(self, drawn: dict[int, Shape], boxes: dict[int, Box]) -> None:
+    def __init__(
+        self, drawn: dict[int, Shape], boxes: dict[int, Box], doorways: Mapping[int, Doorway]
+    ) -> None:
+        self._doorways = doorways
         self._drawn = drawn
         self._boxes = boxes
         self._order = {key: index for index, key in enumerate((*drawn, *boxes))}
@@ -158,12 +207,28 @@ class _Joiner:
                 spot = Box(*given.middle, 0, 0)
                 self.links.append(_shortest(spot, self._boxes[here[-1]], 0))
             return given
+        if doorway := self._doorways.get(opening.number):
+            return self._on_wall(doorway, opening.across_from(doorway.room))
         if len(here) == 1:
             return self._stub(here[0])
         return self._join(*here)
 
     def _bounds(self, key: int) -> Box:
         return self._boxes.get(key) or geometry.bounds(self._drawn[key].outline)
+
+    def _on_wall(self, doorway: Doorway, beyond: int | None) -> Segment:
+        """The place of a door that the players have seen. A line leads on to any room beyond."""
+        box = self._boxes[doorway.room]
+        across, down = doorway.heading
+        door = Point(
+            box.middle.x + across * box.width / 2 + abs(down) * doorway.shift,
+            box.middle.y + down * box.height / 2 + abs(across) * doorway.shift,
+        )
+        step = Point(door.x + across * _GAP / 2, door.y + down * _GAP / 2)
+        if beyond is not OUTSIDE and beyond in self._order:
+            route = [door, *_onward(step, doorway.heading, self._bounds(beyond))]
+            self.links.extend(Segment(*pair) for pair in pairwise(route) if pair[0] != pair[1])
+        return _across(door, Segment(door, step))
 
     def _stub(self, key: int) -> Segment:
         """A place on a room's wall, clear of the lines, for a way that leads off this floor."""
@@ -224,6 +289,22 @@ def _around(start: Box, end: Box, lane: float, shift: float) -> list[Point]:
     avenue = arriving.y + (-_GAP if is_downward else _GAP) / 2 + lane
     turns = [Point(street, leaving.y), Point(street, avenue), Point(arriving.x, avenue)]
     return [leaving, *turns, arriving]
+
+
+def _onward(step: Point, heading: Cell, end: Box) -> list[Point]:
+    """The corners of a line from the gap outside a door to a box, keeping to the gaps."""
+    ahead = Point(step.x + heading.column * _GAP / 2, step.y + heading.row * _GAP / 2)
+    if end.left <= ahead.x <= end.right and end.top <= ahead.y <= end.bottom:
+        return [ahead]
+    if heading.column:
+        is_downward = end.middle.y >= step.y
+        arriving = Point(end.middle.x + 1, end.top if is_downward else end.bottom)
+        avenue = arriving.y + (-_GAP if is_downward else _GAP) / 2
+        return [step, Point(step.x, avenue), Point(arriving.x, avenue), arriving]
+    is_rightward = end.middle.x >= step.x
+    arriving = Point(end.left if is_rightward else end.right, end.middle.y + 1)
+    street = arriving.x + (-_GAP if is_rightward else _GAP) / 2
+    return [step, Point(street, step.y), Point(street, arriving.y), arriving]
 
 
 def _across(middle: Point, line: Segment) -> Segment:

@@ -1,6 +1,6 @@
 """Lists what sites add to a game."""
 
-from refscreen.actions.sites import generating, rooms
+from refscreen.actions.sites import generating, pinning, rooms
 from refscreen.engine.action import AnyAction
 from refscreen.engine.module import Module
 
@@ -22,6 +22,6 @@ def _making_by_hand() -> tuple[AnyAction, ...]:
 SITES = Module(
     actions=generating.ACTIONS,
     rare_actions=_making_by_hand,
-    handlers=(generating.offer_a_site, rooms.clear_out, rooms.carry_along),
+    handlers=(generating.offer_a_site, rooms.clear_out, rooms.carry_along, pinning.pin_found_rooms),
 )
 """For the games whose party explores buildings."""

@@ -7,6 +7,7 @@ anything is laid out. So no number or coordinate tells anything of the rest.
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from refscreen.model.floor_plan import OUTSIDE, Box, Opening, Outline, Point, Se
 from refscreen.model.sites import Building
 from refscreen.player.underlay import Patch, Underlay
 from refscreen.sites import diagram, geometry, outlines
+from refscreen.sites.bearings import bearings_of
+from refscreen.sites.diagram import Bearings, Doorway
 from refscreen.sites.sketch import Light, Sketch, SketchOpening, SketchRoom, Token
 
 _DECIMALS = 3
@@ -22,6 +25,14 @@ _DECIMALS = 3
 _IN_LINE = 1e-6
 _DEEPEST_RECESS = 1
 """In squares. Anything deeper is a passage."""
+
+
+class _KnownOpening(NamedTuple):
+    """An opening between renumbered rooms."""
+
+    opening: Opening
+    climb: int
+    doorway: Doorway | None
 
 
 class KnownFloor(Struct, frozen=True, dict=True):
@@ -69,14 +80,19 @@ class KnownFloor(Struct, frozen=True, dict=True):
         shapes = {key: self._shape(key) for key in self._keys}
 
         def looks(key: int) -> tuple[Outline, int]:
-            """A diagram's boxes go in the order of their keys, so that few move as it grows."""
+            """A diagram's boxes go in the order of their keys."""
             shape = shapes[key]
             return shape.outline if shape else (), key
 
         numbers = {key: number for number, key in enumerate(sorted(shapes, key=looks), 1)}
-        found = sorted(self._openings(numbers), key=_opening_looks)
-        openings = [replace(each, number=number) for number, (each, _) in enumerate(found)]
-        laid = diagram.lay_out({numbers[key]: shapes[key] for key in numbers}, openings)
+        seen = bearings_of(self.building, self.level)
+        found = sorted(self._openings(numbers, seen), key=_opening_looks)
+        openings = [replace(each.opening, number=number) for number, each in enumerate(found)]
+        bearings = Bearings(
+            {numbers[key]: cell for key, cell in seen.cells.items()},
+            {number: each.doorway for number, each in enumerate(found) if each.doorway},
+        )
+        laid = diagram.lay_out({numbers[key]: shapes[key] for key in numbers}, openings, bearings)
         rooms = (
             SketchRoom(
                 laid.shapes[number],
@@ -88,13 +104,13 @@ class KnownFloor(Struct, frozen=True, dict=True):
         )
         drawn = (
             SketchOpening(laid.places[number], each.kind, each.state, climb)
-            for number, (each, climb) in enumerate(found)
+            for number, (each, climb, _) in enumerate(found)
             if number in laid.places
         )
         return Sketch(tuple(rooms), tuple(drawn), tuple(laid.links))
 
-    def _openings(self, numbers: Mapping[int, int]) -> Iterator[tuple[Opening, int]]:
-        """The explored rooms' openings between renumbered rooms, each with which way it climbs."""
+    def _openings(self, numbers: Mapping[int, int], seen: Bearings) -> Iterator[_KnownOpening]:
+        """The explored rooms' openings."""
         explored = {key for key in numbers if self._is_explored(key)}
         for opening in self.building.site.openings:
             near = opening.room
@@ -112,7 +128,11 @@ class KnownFloor(Struct, frozen=True, dict=True):
             if far is not OUTSIDE and far in numbers and (far in explored or is_in_view):
                 beyond = numbers[far]
             at = self._place(opening)
-            yield Opening(0, numbers[near], beyond, opening.kind, state, at), climb
+            known = Opening(0, numbers[near], beyond, opening.kind, state, at)
+            doorway = seen.doorways.get(opening.number)
+            if doorway:
+                doorway = doorway._replace(room=numbers[doorway.room])
+            yield _KnownOpening(known, climb, doorway)
 
     def _climb(self, far: int | None) -> int:
         """Whether stairs go up or down, but not how far."""
@@ -165,9 +185,10 @@ def _walled_off(outline: Outline, door: Segment) -> Outline:
     return outline
 
 
-def _opening_looks(found: tuple[Opening, int]) -> tuple[object, ...]:
-    opening, climb = found
-    return opening.room, opening.beyond or 0, opening.at or (), opening.kind, opening.state, climb
+def _opening_looks(found: _KnownOpening) -> tuple[object, ...]:
+    opening, climb, doorway = found
+    where = (opening.room, opening.beyond or 0, opening.at or (), doorway or ())
+    return *where, opening.kind, opening.state, climb
 
 
 @lru_cache(maxsize=4096)
