@@ -208,3 +208,10 @@ def test_a_file_of_creatures_is_made_the_campaigns_own_or_changes_nothing(table,
     assert table["Ghast"].values["hp"] == 2
     with pytest.raises(Refused, match="already has one called"):
         table.do(f'own "{path}"')
+
+
+def test_a_kind_of_building_is_carried_before_a_site_is_rolled_from_it():
+    stock_library(3)
+    with Table() as table:
+        table.do("add survivor Ada hp=4")
+        assert held(table.campaign) == ["Boathouse"]
