@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QPolygonF
 
 from refscreen.player.show.cue import CueDie
 from refscreen.ui.map.stamps import pen
@@ -27,9 +27,8 @@ class Shape(Struct, frozen=True):
     """A die as it is seen from above, about the origin."""
 
     outline: QPolygonF
-    front: QPolygonF
-    """The face that bears the number."""
-    edges: list[QLineF]
+    facets: QPainterPath
+    """The face that bears the number, and the edges that lead away from it."""
     letters: int
     """The size of its number."""
     drop: float = 0
@@ -51,8 +50,13 @@ def _faceted(
 ) -> Shape:
     """A shape whose front corners are joined to those of the outline that are within reach."""
     joins = (QLineF(inner, outer) for inner in front for outer in outline)
-    edges = [each for each in joins if each.length() <= reach]
-    return Shape(QPolygonF(outline), QPolygonF(front), edges, letters, drop)
+    facets = QPainterPath()
+    facets.addPolygon(QPolygonF(front))
+    facets.closeSubpath()
+    for edge in (each for each in joins if each.length() <= reach):
+        facets.moveTo(edge.p1())
+        facets.lineTo(edge.p2())
+    return Shape(QPolygonF(outline), facets, letters, drop)
 
 
 @cache
@@ -117,6 +121,8 @@ def paint_tumbling(painter: QPainter, box: QRectF, sides: int, tumbled: float, p
         flicker = int(tumbled * _FLICKERS)
         number = str(random.Random(flicker + _FLICKERS * place).randint(1, sides))
     picture = _in_the_air(sides, number, pixels)
+    # The picture's edges are clear, and smoothing them would only be slow.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.drawPixmap(_WHOLE, picture, QRectF(picture.rect()))
     painter.restore()
 
@@ -147,10 +153,7 @@ def _paint_body(painter: QPainter, shape: Shape, ink: str) -> None:
     painter.drawPolygon(shape.outline)
     painter.save()
     painter.setOpacity(painter.opacity() * 0.45)
-    painter.setPen(pen(ink, 2))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawPolygon(shape.front)
-    painter.drawLines(shape.edges)
+    painter.strokePath(shape.facets, pen(ink, 2))
     painter.restore()
 
 
