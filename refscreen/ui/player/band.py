@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QTransform
 
@@ -55,7 +56,7 @@ def pieces(frame: Frame, area: QRectF, progress: Progress) -> Iterator[Piece]:
     cue = frame.cue
     if cue and not cue.is_small:
         ground = (*_colours(cue, frame.has_landed), _is_mourning(cue, frame.has_landed))
-        yield _faded(Piece(area, ground, partial(_paint_ground, *ground), zoom), progress.entered)
+        yield Piece(area, ground, partial(_paint_ground, *ground), zoom, opacity=progress.entered)
     room = area.adjusted(_SIDE, 0, -_SIDE, 0)
     if frame.deaths:
         columns = math.ceil(len(frame.deaths) / _PLAQUES_A_COLUMN)
@@ -64,7 +65,7 @@ def pieces(frame: Frame, area: QRectF, progress: Progress) -> Iterator[Piece]:
         room.setLeft(wall.right() + _GAP)
     if cue:
         for piece in _cue_pieces(frame, cue, room, progress):
-            yield _faded(piece, progress.entered)
+            yield replace(piece, opacity=progress.entered)
     elif frame.view.lines:
         line = frame.view.lines[-1]
         yield Piece(room, line, partial(words.paint_line, spans=line), zoom)
@@ -83,18 +84,6 @@ def _colours(cue: Cue, has_landed: bool) -> tuple[str, str]:
     return _WASH_AND_INK[cue.tone if has_landed else "plain"]
 
 
-def _faded(piece: Piece, opacity: float) -> Piece:
-    if opacity == 1:
-        return piece
-
-    def paint(painter: QPainter, area: QRectF) -> None:
-        if opacity:
-            painter.setOpacity(painter.opacity() * opacity)
-            piece.paint(painter, area)
-
-    return Piece(piece.area, (piece.looks, opacity), paint, piece.zoom)
-
-
 def _cue_pieces(frame: Frame, cue: Cue, room: QRectF, progress: Progress) -> Iterator[Piece]:
     """The face, the dice and the words, side by side in the middle of the room."""
     height = room.height() * (_SMALL_CUE if cue.is_small else 1)
@@ -111,20 +100,24 @@ def _cue_pieces(frame: Frame, cue: Cue, room: QRectF, progress: Progress) -> Ite
     box = QRectF(0, 0, (for_face + for_dice + for_words) * zoom, height)
     box.moveCenter(room.center())
     wash, ink = _colours(cue, frame.has_landed)
+    is_settled = progress.settled == 1
     if cue.is_small:
         plate = box.marginsAdded(QMarginsF(_GAP, 0, _GAP, 0) * zoom)
-        yield Piece(plate, wash, partial(painting.box, fill=wash, radius=24), zoom)
+        yield Piece(plate, wash, partial(painting.box, fill=wash, radius=24), zoom, is_kept=True)
     if cue.face:
         is_dead = frame.has_landed and cue.kind == "death"
         paint = partial(_paint_face, cue.face, frame.pictures.get(cue.face.portrait), is_dead)
-        yield Piece(_slice(box, 0, for_face * zoom), (cue.face, is_dead), paint, zoom)
+        yield Piece(_slice(box, 0, for_face * zoom), (cue.face, is_dead), paint, zoom, is_kept=True)
     if cue.dice:
-        throw = (cue.dice, ink, frame.has_landed or cue.kind == "waiting", progress)
+        is_at_rest = frame.has_landed or cue.kind == "waiting"
+        throw = (cue.dice, ink, is_at_rest, replace(progress, entered=1))
         tray = _slice(box, for_face * zoom, for_dice * zoom)
-        yield Piece(tray, throw, partial(_paint_dice, *throw), zoom)
+        yield Piece(
+            tray, throw, partial(_paint_dice, *throw), zoom, is_kept=is_at_rest and is_settled
+        )
     told = (cue, ink, progress.settled if frame.has_landed else 0)
     lines = _slice(box, (for_face + for_dice) * zoom, for_words * zoom)
-    yield Piece(lines, told, partial(_paint_words, *told), zoom)
+    yield Piece(lines, told, partial(_paint_words, *told), zoom, is_kept=is_settled)
 
 
 def _slice(box: QRectF, start: float, width: float) -> QRectF:

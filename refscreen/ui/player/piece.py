@@ -28,6 +28,7 @@ class Piece(Struct, frozen=True):
     """Whether it is slow to paint and often looks the same again, and so is kept as a picture."""
     is_opaque: bool = False
     """Whether it is one picture that hides all that is beneath it."""
+    opacity: float = 1.0
 
 
 class KeptPictures:
@@ -75,12 +76,13 @@ def paint_pieces(
     bounds = QRectF(region.boundingRect().adjusted(-2, -2, 2, 2))
     near = QRectF(bounds.topLeft() * (1 / scale), bounds.size() * (1 / scale))
     for index, piece in enumerate(pieces):
-        if not near.intersects(piece.area):
+        if not (piece.opacity and near.intersects(piece.area)):
             continue
         pixels = _pixels_of(piece, scale)
         corner = pixels.topLeft()
         if not region.intersects(pixels):
             continue
+        painter.setOpacity(piece.opacity)
         if pictures and piece.is_kept:
             painter.drawPixmap(corner, pictures.of(piece, pixels.size(), scale, ratio))
             continue
@@ -129,7 +131,7 @@ def changed_areas(old: Sequence[Piece], new: Sequence[Piece]) -> list[QRectF]:
 def _looks_by_place(pieces: Iterable[Piece]) -> dict[_Place, list[object]]:
     looks: dict[_Place, list[object]] = {}
     for piece in pieces:
-        looks.setdefault(_place_of(piece), []).append((piece.looks, piece.zoom))
+        looks.setdefault(_place_of(piece), []).append((piece.looks, piece.zoom, piece.opacity))
     return looks
 
 

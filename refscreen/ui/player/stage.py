@@ -41,7 +41,8 @@ class Stage(QWidget):
         self._scene: Scene | None = None
         self._view_pieces: list[Piece] = []
         self._band_pieces: list[Piece] = []
-        self._pictures = KeptPictures()
+        self._view_pictures = KeptPictures()
+        self._band_pictures = KeptPictures()
         self._view_laid_for = QSizeF()
         self._band_laid_for = QSizeF()
         """The size of window that the pieces are for. It is invalid while they are out of date."""
@@ -93,17 +94,19 @@ class Stage(QWidget):
     def _lay_out(self) -> QRegion:
         """Brings the pieces up to date, and returns where they have changed."""
         size = self.window_size()
+        setting = (self.frame.view.look, size)
         areas = []
         with tokens.staged(self.frame.view.look):
             if self._view_laid_for != size:
                 pieces = self._view_for(size)
                 areas += changed_areas(self._view_pieces, pieces)
-                self._pictures.keep_for(pieces, (self.frame.view.look, size))
+                self._view_pictures.keep_for(pieces, setting)
                 self._view_pieces = pieces
                 self._view_laid_for = size
             if self._band_laid_for != size:
                 pieces = self._band_for(size)
                 areas += changed_areas(self._band_pieces, pieces)
+                self._band_pictures.keep_for(pieces, setting)
                 self._band_pieces = pieces
                 self._band_laid_for = size
         return self._region_of(areas) if areas else QRegion()
@@ -186,10 +189,14 @@ class Stage(QWidget):
         with QPainter(self) as painter, tokens.staged(self.frame.view.look):
             painter.setTransform(placing)
             scale = _scale_for(self.window_size())
-            # Pictures are made for a window's own pixels, and would blur in a smaller copy.
-            pictures = self._pictures if placing.isIdentity() else None
-            pieces = [*self._view_pieces, *self._band_pieces]
-            paint_pieces(painter, pieces, scale, from_own.map(event.region()), pictures)
+            region = from_own.map(event.region())
+            for pieces, pictures in (
+                (self._view_pieces, self._view_pictures),
+                (self._band_pieces, self._band_pictures),
+            ):
+                # Pictures are made for a window's own pixels, and would blur in a smaller copy.
+                kept = pictures if placing.isIdentity() else None
+                paint_pieces(painter, pieces, scale, region, kept)
 
 
 def _paint_blank(painter: QPainter, area: QRectF) -> None:
