@@ -79,9 +79,14 @@ class GameMaker:
         self._carrier = carried.Carrier()
         self._house_rules = HouseRules()
         self._game: Game | None = None
+        self._campaign: Campaign | None = None
+        """The one that was last asked about, unless the files have been read since."""
+        self._tables: Library | None = None
 
     def game_of(self, campaign: Campaign) -> Game:
         """The game, with the referee's tables and creatures as they were last read."""
+        if self._game and campaign is self._campaign and installed() is self._tables:
+            return self._game
         library = self._library()
         inputs = (library, owning.shelves(campaign))
         if self._game is None or inputs != self._inputs:
@@ -91,6 +96,8 @@ class GameMaker:
             self._game = self._game.under(campaign.house_rules)
         self._house_rules = campaign.house_rules
         self._inputs = inputs
+        self._campaign = campaign
+        self._tables = library.tables
         return self._game
 
     def _library(self) -> _Library:
@@ -115,7 +122,11 @@ class GameMaker:
     def reread_library(self) -> None:
         """Takes in any edit to the files of creatures, gear and buildings."""
         self._files = own_files.read()
+        self._reread_buildings()
+
+    def _reread_buildings(self) -> None:
         self._buildings = kind_files.own_files()
+        self._campaign = None
 
     def up_to_date(self, campaign: Campaign, rolled: Sequence[str] = ()) -> Campaign:
         """The campaign with the copies that it needs. It is the same object if it has them."""
@@ -125,7 +136,7 @@ class GameMaker:
         self, campaign: Campaign, request: runner.Request, seed: str, tape: Tape | None
     ) -> runner.Run:
         """Runs a call, with the campaign's copies up to date before and after it."""
-        self._buildings = kind_files.own_files()
+        self._reread_buildings()
         campaign = self.up_to_date(campaign)
         result = runner.run(self.game_of(campaign), campaign, request, seed, tape)
         if result.prompt or result.outcome is None:
