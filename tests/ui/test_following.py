@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 from random_commands import SOMEONE, random_command
-from referee import settle
+from referee import settle, wait_for
 from site_clicks import CLINIC
 
 from refscreen.base.errors import Refused
@@ -66,6 +66,9 @@ def all_shown(page):
             if panel is page.log:
                 # How many lines it has written depends on its height when it was last drawn.
                 panel.show_earlier()
+            if panel.id == "House rules":
+                wait_for(lambda rules=panel: rules.page.is_whole)
+                settle()
             shown[panel.id] = shown_in(panel.widget())
     if site_on_show(page):
         shown["plan"] = page.site.body.canvas.sketch

@@ -22,8 +22,10 @@ def test_first_start_is_the_welcome_page_and_the_sample_is_mid_fight(start):
     ref.click("Sample: The Dead Are Coming")
     assert (ref.campaign.fight.round, len(ref.campaign.living_party())) == (2, 4)
     assert "Spare faces" not in ref.log()
+    name = ref.session.file.path.stem
+    assert name.startswith("The Dead Are Coming sample ")
     ref.menu("Campaign", "Close, and see recent campaigns")
-    ref.pick(ref.window.centralWidget().recent, "The Dead Are Coming sample")
+    ref.pick(ref.window.centralWidget().recent, name)
     assert ref.campaign.fighting
 
 
