@@ -3,6 +3,8 @@
 import random
 import re
 
+from referee import settle
+
 from refscreen.session import chronicle
 from refscreen.ui.panels.log.view import MOST_DICE, LogView
 
@@ -59,3 +61,15 @@ def test_a_line_draws_only_its_first_dice_and_keeps_its_total(ref):
     total = ref.log().rpartition(" = ")[2]
     assert f"and {1000 - MOST_DICE} more = {total}" in line
     assert line.count("\N{OBJECT REPLACEMENT CHARACTER}") == MOST_DICE + 1
+
+
+def test_a_change_of_height_keeps_the_place_that_was_scrolled_to(ref):
+    ref.arrange("roll d20 times=40")
+    view = ref.page.log.view
+    ref.window.resize(ref.window.width(), ref.window.height() - 40)
+    settle()
+    assert view.is_at_foot
+    view.verticalScrollBar().setValue(30)
+    ref.window.resize(ref.window.width(), ref.window.height() + 80)
+    settle()
+    assert view.verticalScrollBar().value() == 30

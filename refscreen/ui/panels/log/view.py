@@ -337,8 +337,11 @@ class LogView(QTextBrowser):
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keeps to the last line, unless the referee has scrolled back."""
+        was_at_foot = self.is_at_foot
         super().resizeEvent(event)
-        self._keep_in_sight()
+        if was_at_foot or self._marked is not None:
+            self._keep_in_sight()
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Draws the log's own pictures. Nothing is ever read from a file or the network."""
