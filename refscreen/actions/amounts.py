@@ -2,6 +2,7 @@
 
 import re
 
+from refscreen.base import remarks
 from refscreen.dice.notation import is_dice
 from refscreen.engine.context import Context
 
@@ -18,7 +19,8 @@ def rolled(ctx: Context, text: str) -> str:
     match = _read(text)
     if match is None:
         return text
-    return f"{max(1, ctx.roll(match['dice'], match['thing']).total)} {match['thing']}"
+    roll = ctx.roll(match["dice"], remarks.name_in(match["thing"]))
+    return f"{max(1, roll.total)} {match['thing']}"
 
 
 def as_one(text: str) -> str:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.sites import keeping
+from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.engine.action import action
@@ -50,7 +51,7 @@ def room(
     page = _add_room(ctx, building, name) if is_new else room_in(building, name)
     things = None
     if loot is not None:
-        things = _things(loot)
+        things = remarks.things_in(loot)
     about = replace(page.about, **given(loot=things, hazard=hazard))
     if things is not None:
         about = replace(about, loot_at_first=None)
@@ -62,16 +63,12 @@ def room(
         ctx.log(f"{page.title} is changed.")
 
 
-def _things(text: str) -> tuple[str, ...]:
-    return tuple(each.strip() for each in text.split(",") if each.strip())
-
-
 @action("plant", "Put something in a room", "Sites", writes_text=True)
 def plant(
     ctx: Context, room: ARoom, things: Annotated[str, Text(label="What", longest=200)]
 ) -> None:
     """Adds to what a search of the room will find. Put commas between several things."""
-    added = _things(things)
+    added = remarks.things_in(things)
     if not added:
         raise Refused("Name something to put there.")
     about = room_of(room)

@@ -89,7 +89,7 @@ def gear(rules: Ruleset, campaign: Campaign, creature: Creature) -> Control:
             for each in takers
         ]
         uses.append(Control("Drop", equipment.drop.call(who, item.name)))
-        entries.append(Control(items.described(rules, item), menu=uses))
+        entries.append(Control(items.described(rules, item), menu=uses, tip=item.secret))
     gifts = [
         Control(heading, menu=[_gift(rules, creature, name) for name in kinds])
         for heading, kinds in rules[Survival].gear.items()

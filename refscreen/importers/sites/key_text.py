@@ -29,7 +29,7 @@ _BORDER = re.compile(r"[+┌└╔╚╭╰][-=─═]+[+┐┘╗╝╮╯]")
 _QUOTED = re.compile(r"[*_]{0,3}[\"“„](?P<words>[^\"“”]+)[\"”“][*_]{0,3}")
 _BEFORE_LABEL = re.compile(r"(?<=[.!;]) (?=[*_]{0,3}(?:Exits?|Loot|Treasure)[*_]{0,3}:)")
 _BULLET = re.compile(r" *(?:[-*+•]|[0-9]{1,3}[.)]) +")
-_COMMA = re.compile(r"(?:;|,(?![0-9]{3}))(?![^()]{0,200}\))")
+_COMMA = re.compile(r"(?:;|,(?![0-9]{3}))(?![^()]{0,200}\))(?![^\[\]]{0,200}\])")
 
 
 @dataclass

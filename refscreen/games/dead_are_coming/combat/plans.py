@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from refscreen.actions.people import roster, whereabouts
+from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import action
@@ -119,7 +120,7 @@ def cast(
 
 
 def _check_loot(loot: str) -> None:
-    things = spoils.things_in(loot)
+    things = remarks.things_in(loot)
     if len(things) > _MOST_THINGS or any(len(each) > spoils.LONGEST_THING for each in things):
         raise Refused(
             f"Loot is at most {_MOST_THINGS} things of {spoils.LONGEST_THING} characters, "

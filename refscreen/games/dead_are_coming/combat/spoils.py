@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -39,17 +40,12 @@ def offer_finding(ctx: Context, text: str, is_an_item: bool) -> None:
     looting.offer(ctx, Pile(found=found), at_once="Give to the party")
 
 
-def things_in(loot: str) -> tuple[str, ...]:
-    """What a list with commas holds."""
-    return tuple(each.strip() for each in loot.split(",") if each.strip())
-
-
 def put_at_stake(ctx: Context, loot: str) -> None:
     """Offers loot now, or in a fight once that is over."""
     if ctx.campaign.fighting:
-        ctx.put(Spoils((*ctx.state(Spoils).things, *things_in(loot))))
+        ctx.put(Spoils((*ctx.state(Spoils).things, *remarks.things_in(loot))))
     else:
-        looting.announce(ctx, Pile(found=things_in(loot)))
+        looting.announce(ctx, Pile(found=remarks.things_in(loot)))
 
 
 def offer_what_was_fought_for(ctx: Context) -> None:

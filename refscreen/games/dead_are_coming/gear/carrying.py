@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.content.ruleset import Ruleset
@@ -60,7 +61,36 @@ def _listed(rules: Ruleset, name: str) -> Item | None:
     return next((each for each in gear_list.items(rules) if each.name.lower() in spellings), None)
 
 
-def receive(creature: CreatureRef, text: str) -> list[str]:
+def split_remark(rules: Ruleset, text: str) -> tuple[str, str]:
+    """Parts a piece of loot into the item, with any stats, and the referee's remark on it."""
+    words, stats = _split_stats(text)
+    name, remark = remarks.split(words, lambda start: _names_an_item(rules, start))
+    return name + stats, remark
+
+
+def _split_stats(text: str) -> tuple[str, str]:
+    """Parts a text from the `(d6)` and the `(personal)` that it may end with."""
+    words = text[: -len(PERSONAL)] if text.lower().endswith(PERSONAL) else text
+    if match := _WITH_DIE.fullmatch(words):
+        words = match[1]
+    return words, text.removeprefix(words)
+
+
+def _names_an_item(rules: Ruleset, text: str) -> bool:
+    """Whether it is only a plain name or one from the gear list, with any count and stats."""
+    name, _ = _split_stats(text)
+    if (name and name == remarks.name_in(name)) or _listed(rules, name):
+        return True
+    counted = _COUNTED.fullmatch(name)
+    return bool(counted and _listed(rules, counted[2]))
+
+
+def _noted(item: Item, remark: str) -> Item:
+    """The item with a remark added to its private note."""
+    return replace(item, secret="\n".join(filter(None, (item.secret, remark))))
+
+
+def receive(creature: CreatureRef, text: str, remark: str = "") -> list[str]:
     """Takes `3 Food` as Resources, `2 Axes` as two items, and anything else as one.
 
     Returns the names of any things that had to be rolled for, as `3 Ranged Weapons` are.
@@ -70,13 +100,14 @@ def receive(creature: CreatureRef, text: str) -> list[str]:
         return []
     rolled = _roll_contents(creature.ctx, text)
     for item in rolled or [as_one_stack(creature.rules, text, scale.is_people(creature.record))]:
-        stow(creature, item, item.count)
+        stow(creature, _noted(item, remark), item.count)
     return [item.name for item in rolled]
 
 
-def contents(ctx: Context, text: str) -> list[Item]:
+def contents(ctx: Context, text: str, remark: str = "") -> list[Item]:
     """The items that a text stands for, when no creature takes them."""
-    return _roll_contents(ctx, text) or [as_one_stack(ctx.rules, text)]
+    items = _roll_contents(ctx, text) or [as_one_stack(ctx.rules, text)]
+    return [_noted(item, remark) for item in items]
 
 
 def as_one_stack(rules: Ruleset, text: str, counts_anything: bool = False) -> Item:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from refscreen.actions import amounts
+from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -22,7 +23,6 @@ from refscreen.model.events import Did
 from refscreen.model.own_things import LONGEST_LIGHT, LONGEST_TEXT, MOST_USES
 
 _FUMBLED = "nearly fetched"
-_REMARK = re.compile(r"\s*[(\[,;:—–]| - |\. ")
 _FIELDS = (
     ValueField("slots", "Slots", 0, 20),
     ValueField("die", "Damage die", 0, 100),
@@ -76,12 +76,17 @@ def give(
     hand_over(creature, text)
 
 
-def hand_over(creature: CreatureRef, text: str, openly: bool = False) -> None:
-    """Gives someone what the text describes. The players are told only if it is done openly."""
+def hand_over(creature: CreatureRef, text: str, remark: str = "", openly: bool = False) -> None:
+    """Gives someone what the text describes, with any remark as its private note.
+
+    The players are told only if it is done openly.
+    """
     before = creature.record
     text = amounts.rolled(creature.ctx, text)
-    rolled = carrying.receive(creature, text)
+    rolled = carrying.receive(creature, text, remark)
     contents = f" ({', '.join(rolled)})" if rolled else ""
+    if remark:
+        contents += f" ({remark})"
     if openly:
         tell_of_taking(creature, text + contents)
     else:
@@ -98,7 +103,7 @@ def hand_over(creature: CreatureRef, text: str, openly: bool = False) -> None:
 
 def tell_of_taking(creature: CreatureRef, text: str) -> None:
     """Tells the players a thing's name. Any remark after the name is the referee's."""
-    name = _REMARK.split(text)[0] or "something"
+    name = remarks.name_in(text) or "something"
     event = Did(creature.id, "take", name)
     creature.tell(f" takes: {name}", aside(text.removeprefix(name)), ".", event=event)
 

@@ -99,7 +99,10 @@ def _items_on(rules: Ruleset, bodies: Sequence[Creature]) -> Iterator[Row]:
 
 def item_of(rules: Ruleset, row: Row) -> Item:
     """The item that a row is, or that its words name."""
-    return row.item or carrying.as_one_stack(rules, amounts.as_one(row.name))
+    if row.item:
+        return row.item
+    text, _ = carrying.split_remark(rules, row.name)
+    return carrying.as_one_stack(rules, amounts.as_one(text))
 
 
 def choices(campaign: Campaign, row: Row) -> list[Holder]:

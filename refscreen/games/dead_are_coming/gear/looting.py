@@ -121,7 +121,8 @@ def _hand_out(ctx: Context, row: Row, taker: Holder) -> None:
         for units, kind in supplies.loot_in(amounts.rolled(ctx, row.name)):
             _hand_out_supplies(ctx, min(units, MOST_SUPPLIES), kind, taker)
     else:
-        storing.stock.rule(ctx, taker, row.name)
+        text, remark = carrying.split_remark(ctx.rules, row.name)
+        storing.put_new(ctx, taker, text, remark)
 
 
 def _hand_out_supplies(ctx: Context, units: int, kind: supplies.Loot, taker: Holder) -> None:

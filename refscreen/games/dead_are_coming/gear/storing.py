@@ -61,13 +61,18 @@ def transfer(
 @action("stock", "Put a new item somewhere", "Gear")
 def stock(ctx: Context, holder: AHolder, text: Described) -> None:
     """Like `give`, for the stash, a vehicle or the room as well: `stock stash 2 Axes`."""
+    put_new(ctx, holder, text)
+
+
+def put_new(ctx: Context, holder: Holder, text: str, remark: str = "") -> None:
+    """Gives a holder what the text describes, with any remark as its private note."""
     if holder.is_a_creature:
-        item_actions.give.rule(ctx, ctx[holder.id], text)
+        item_actions.hand_over(ctx[holder.id], text, remark)
         return
     text = amounts.rolled(ctx, text)
     if supplies.exactly(text):
         raise Refused("Resources are not items: add them to the stash or give them to someone.")
-    found = carrying.contents(ctx, text)
+    found = carrying.contents(ctx, text, remark)
     for item in found:
         holders.add(ctx, holder, item)
     ctx.log(f"{carrying.names(found)}: to ", in_words(ctx, holder), ".")

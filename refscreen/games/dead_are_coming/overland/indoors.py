@@ -95,8 +95,11 @@ def carry_off(ctx: Context, taken: events.Taken) -> None:
         item_actions.tell_of_taking(taker, taken.name)
         carrying.weigh(taker, before)
         return
-    for text in [f"{units} {kind.title()}" for units, kind in lots] or [taken.name]:
-        item_actions.hand_over(taker, text, openly=True)
+    for units, kind in lots:
+        item_actions.hand_over(taker, f"{units} {kind.title()}", openly=True)
+    if not lots:
+        text, remark = carrying.split_remark(ctx.rules, taken.name)
+        item_actions.hand_over(taker, text, remark, openly=True)
 
 
 def _who_takes(ctx: Context, name: str) -> CreatureRef:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
@@ -29,12 +30,22 @@ def roll_name(finder: CreatureRef) -> str:
 
 def make(rules: Ruleset, name: str) -> Item:
     """The item of that name. One that the list does not know does nothing."""
+    return _listed(rules, name) or Item(name)
+
+
+def _listed(rules: Ruleset, name: str) -> Item | None:
     for kinds in rules[Survival].gear.values():
         for usual, kind in kinds.items():
             for known in (usual, *kind.also):
                 if known.casefold() == name.casefold():
                     return Item(known, traits=kind.traits, uses=kind.uses)
-    return Item(name)
+    return None
+
+
+def from_loot(rules: Ruleset, text: str) -> Item:
+    """The item that a piece of loot names, with any remark as its private note."""
+    name, remark = remarks.split(text, lambda start: _listed(rules, start) is not None)
+    return replace(make(rules, name), secret=remark)
 
 
 def add(creature: CreatureRef, thing: Item | str) -> Item:

@@ -10,6 +10,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.events import Forcing, Taken
 from refscreen.engine.facets import Indoors
 from refscreen.engine.module import Module, on
+from refscreen.games.jaundice.gear import items
 from refscreen.games.jaundice.rolls import checks, equipment
 from refscreen.games.jaundice.rulebook.house_rules import Numbers
 from refscreen.games.jaundice.time import food
@@ -41,10 +42,9 @@ def carry_off(ctx: Context, taken: Taken) -> None:
     found = _FOOD.search(taken.name)
     if found and ctx.rules[Numbers].rations:
         food.add_to_stash.rule(ctx, int(found[1]))
-    elif taken.by is not None:
-        equipment.receive(ctx[taken.by], taken.item or taken.name)
-    else:
-        equipment.receive(_taker(ctx, taken.name), taken.item or taken.name)
+        return
+    taker = _taker(ctx, taken.name) if taken.by is None else ctx[taken.by]
+    equipment.receive(taker, taken.item or items.from_loot(ctx.rules, taken.name))
 
 
 def _taker(ctx: Context, thing: str) -> CreatureRef:

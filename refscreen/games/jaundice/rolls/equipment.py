@@ -11,6 +11,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Who
 from refscreen.engine.params.plain import Text
+from refscreen.engine.wording import aside
 from refscreen.games.jaundice.gear import items
 from refscreen.games.jaundice.rolls import skills
 from refscreen.games.jaundice.rulebook import book
@@ -36,7 +37,8 @@ def receive(creature: CreatureRef, thing: Item | str) -> None:
     """Gives someone an item, and says what it does."""
     item = items.add(creature, thing)
     words = items.described(creature.rules, item)
-    creature.tell(f" takes: {words}.", event=Did(creature.id, "take", item.name))
+    note = aside(f" ({item.secret})") if item.secret else ()
+    creature.tell(f" takes: {words}", note, ".", event=Did(creature.id, "take", item.name))
 
 
 @action("give", "Give gear", "Gear")
