@@ -304,6 +304,17 @@ def test_the_end_of_a_fight_asks_whether_to_wash_off_acid(attended):
     assert hp(attended, "Ada") == [9]
 
 
+def test_a_long_rest_across_dawn_that_is_cancelled_has_cost_nothing(attended):
+    attended.do("set party safe=yes food=20 water=20", "wait 2 watches", "wait 39 turns")
+    attended.do("set Ada str=3 dex=3")
+    before = attended.campaign
+    assert before.clock.time == "00:30"
+    attended.do("rest long")
+    assert "which score" in question(attended).question
+    attended.session.cancel()
+    assert attended.campaign == before
+
+
 def test_a_full_rest_that_is_cancelled_half_way_goes_on_from_there(attended):
     attended.do("set party safe=yes food=20 water=20", "condition Ada Infected")
     attended.do("dice all", "rest full")

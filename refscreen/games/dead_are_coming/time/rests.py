@@ -47,6 +47,9 @@ class _Sleeping(passing.Halted):
         if ctx.now == self.end and days.is_dawn(ctx.now):
             _wake_up(ctx)
 
+    def between_steps(self, ctx: Context) -> None:
+        """Sets no checkpoint, so that a rest that is cancelled has cost nothing."""
+
 
 def hold_off_exhaustion(ctx: Context, end: int) -> None:
     """Nobody becomes Exhausted in the middle of the sleep that would prevent it."""
