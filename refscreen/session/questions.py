@@ -35,6 +35,14 @@ class Pending(Struct, frozen=True):
     so_far: Outcome
     """The entries that are not saved yet, and the campaign whose creatures they name."""
 
+    @property
+    def what_stands(self) -> str | None:
+        """What to tell a referee who cancels the call, if a part of it is already saved."""
+        if self.attempt.saved is None:
+            return None
+        clock = self.attempt.saved.campaign.clock
+        return f"Cancelled partway, at {clock}. The part so far stands, and Undo takes it back."
+
 
 def question_of(attempt: Attempt, result: Run) -> Pending | None:
     """The question with which a run of the attempt ended, if it did."""

@@ -384,8 +384,9 @@ class Session(Writer):
 
     def _undo(self) -> Sequence[Entry]:
         if self.pending:
+            stands = self.pending.what_stands
             self.cancel()
-            return ()
+            return [self._report(stands)] if stands else ()
         title = self.undo_title
         if not title:
             raise Refused("There is nothing to undo.")

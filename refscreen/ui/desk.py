@@ -328,10 +328,17 @@ class Desk(QObject):
     # Acting, with any failure told to the referee
 
     def cancel(self) -> None:
-        """Drops the open question."""
+        """Drops the open question, and says so if a part of its action stands."""
+        pending = self._session.pending
         self._session.cancel()
+        if pending and pending.what_stands:
+            self.noted.emit(pending.what_stands)
 
     def undo(self) -> bool:
+        """Undoes the last step, or only cancels the open question if there is one."""
+        if self.pending:
+            self.cancel()
+            return True
         return self.attempt(self._session.undo)
 
     def redo(self) -> bool:

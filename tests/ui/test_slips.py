@@ -1,5 +1,6 @@
 """What a slip of the hand must not do."""
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from referee import LEFT, settle
@@ -76,3 +77,15 @@ def test_an_impossible_typed_bite_is_refused(ref):
     ref.enter("55")
     assert ref.find("That attack rolls a d6, which has no 55.")
     assert ref.campaign == before
+
+
+@pytest.mark.parametrize("way", ["Esc", "Undo"])
+def test_cancelling_a_long_action_says_that_its_first_part_stands(ref, way):
+    ref.arrange("dice all", "wait 3 watches")
+    ref.enter("5")
+    if way == "Esc":
+        ref.press(Qt.Key.Key_Escape)
+    else:
+        ref.click(ref.page.strip.undo.accessibleName())
+    assert not ref.session.pending
+    assert "12:00. The part so far stands, and Undo takes it back." in ref.complaint()
