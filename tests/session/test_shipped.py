@@ -128,7 +128,7 @@ def test_the_wheel_breaks_eighteen_turns_after_they_arrive(table):
     table.do('enter "Sallow Dairy"', 'site set "Sallow Dairy" safe=yes', "wait 17 turns")
     assert page(table, "The bearing").about.is_running
     assert "The bearing seizes" in table.do("wait 1 turn")
-    table.do('spring "Off the wheel"')
+    assert "See The wheel breaks." in table.do('spring "Off the wheel"')
     assert table.campaign.fighting
 
 
