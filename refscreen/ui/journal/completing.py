@@ -41,6 +41,8 @@ class LinkCompleter(QObject):
         self._desk = desk
         self._box = box
         self._titles = QStringListModel(self)
+        self._end_of_link: int | None = None
+        """Where the link that was just taken ends, until the next character is typed."""
         box.textChanged.connect(self._offer)
 
     @cached_property
@@ -104,9 +106,31 @@ class LinkCompleter(QObject):
             cursor = self._box.textCursor()
             cursor.setPosition(cursor.position() - length, QTextCursor.MoveMode.KeepAnchor)
             cursor.insertText(links.written(title))
+        self._end_of_link = self._position()
+        self._box.installEventFilter(self)
+
+    def _position(self) -> int:
+        if isinstance(self._box, QLineEdit):
+            return self._box.cursorPosition()
+        return self._box.textCursor().position()
+
+    def _space_off(self, typed: str) -> None:
+        """Puts a space between a link that was just taken and a word, but not before a comma."""
+        if not typed:
+            return
+        starts_a_word = typed.isalnum() or typed == "@"
+        if starts_a_word and self._position() == self._end_of_link:
+            if isinstance(self._box, QLineEdit):
+                self._box.insert(" ")
+            else:
+                self._box.insertPlainText(" ")
+        self._end_of_link = None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if watched is self._box:
+            self._space_off(event.text())
             return False
         if is_enter(event) or event.key() == Qt.Key.Key_Tab:
             self._take()

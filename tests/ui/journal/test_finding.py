@@ -125,6 +125,15 @@ def test_a_jot_leaves_the_die_that_is_asked_for_as_it_was(ref):
     assert "[17]" in ref.log()
 
 
+@pytest.mark.parametrize(
+    ("typed", "ending"), [("lies", " lies"), (" lies", " lies"), ("'s gun", "'s gun")]
+)
+def test_a_word_after_a_completed_name_is_one_space_from_it(ref, typed, ending):
+    ref.press(Qt.Key.Key_F2)
+    ref.enter("@ad", typed)
+    assert ref.log().endswith(f"Ada{ending}")
+
+
 def test_a_jot_is_private_in_italics_and_its_names_open_their_pages(ref, opened):
     ref.arrange('page "The Mill" Empty')
     ref.press(Qt.Key.Key_F2)
