@@ -3,6 +3,9 @@
 import pytest
 from table_top import Table
 
+from refscreen.base.errors import Refused
+from refscreen.engine.context import scratch
+from refscreen.engine.params.times import Span
 from refscreen.model.clock import HOUR
 
 MAIN = "the-dead-are-coming"
@@ -112,3 +115,11 @@ def test_with_real_dice_an_event_comes_once_at_its_minute():
         assert table.campaign.clock.time == "08:20"
         words = [part.text for entry in table.session.whole_log for part in entry.parts]
         assert words.count(" is due.") == words.count(": 2 of 6.") == 1
+
+
+def test_a_pace_may_be_typed_with_the_word_that_leads_to_it(table):
+    ctx = scratch(table.session.game, table.campaign)
+    for typed in ("every watch", "Every 6 hours", "in 1 watch", "for 36 turns"):
+        assert Span().read(typed, ctx) == 6 * 3600
+    with pytest.raises(Refused, match="not a span of time, such as 3 turns"):
+        Span().read("some hours", ctx)

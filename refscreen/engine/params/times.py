@@ -19,6 +19,7 @@ from refscreen.model.names import pick
 LAST_DAY = 99_999
 LONGEST_SPAN = 366 * DAY
 _EVERYDAY_UNITS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
+_BEFORE_A_SPAN = ("every", "each", "in", "for")
 _DAY_AND_TIME = re.compile(r"(?:at )?(?:day )?(\d+),? (\S*:\S*)", re.IGNORECASE)
 
 
@@ -65,9 +66,11 @@ class Span(Kind, frozen=True):
 
     def read(self, text: str, ctx: Context) -> int:
         words = text.split()
+        if len(words) > 1 and words[0].lower() in _BEFORE_A_SPAN:
+            del words[0]
         if len(words) == 1 and words[0].isalpha():
             words.insert(0, "1")
-        if len(words) != 2:
+        if len(words) != 2 or words[0].isalpha():
             raise Refused(f"{quoted(text)} is not a span of time, such as 3 turns.")
         count = whole_number(words[0], "The number of units", 1, LONGEST_SPAN)
         named = {plural(unit): seconds for unit, seconds in _units(ctx).items()}
