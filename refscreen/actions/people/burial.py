@@ -62,7 +62,7 @@ def lay_to_rest(body: CreatureRef) -> None:
 
 def tell_of_waiting(body: CreatureRef, things: str) -> None:
     """Says that a burial is not done. The game adds the offers that finish it."""
-    body.ctx.log(body, " is ", bad("not buried yet"), f", and still has {things}. Choose one:")
+    body.ctx.log(body, " is ", bad("not buried yet"), f", and still has {things}.")
 
 
 @action("bury", "Lay to rest", "Creatures")
