@@ -14,7 +14,7 @@ from refscreen.engine.display import Control
 from refscreen.journal.markdown import gist
 from refscreen.journal.nearness import Nearness, Surroundings
 from refscreen.model.journal import Handout, Page
-from refscreen.session.change import Aspect
+from refscreen.session.change import RECORDS, Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import slips
@@ -87,6 +87,7 @@ class HandoutStrip(QWidget):
         of_the_card = Aspect.SCREEN | Aspect.CLOCK | Aspect.FIGHT | Aspect.CURTAIN
         of_the_place = Aspect.PAGES | Aspect.PRIVATE_TEXT | Aspect.PARTY | Aspect.MAP
         desk.follow(self, of_the_card | of_the_place, self._redraw)
+        desk.follow(self, RECORDS | Aspect.LOG, self._follow_the_scene)
 
     def event(self, event: QEvent) -> bool:
         """Draws the strip once it has a parent, since it would otherwise open as a window."""
@@ -128,6 +129,17 @@ class HandoutStrip(QWidget):
                 seated.append(newcomers.pop(0))
         self._seated = seated + newcomers
 
+    @property
+    def _can_resume(self) -> bool:
+        """Whether a card is up. A still scene, such as a meeting, has its own way back."""
+        view = self._desk.live.view
+        return view.poster is not None and view.tableau is None
+
+    def _follow_the_scene(self) -> None:
+        """Redraws when a still scene comes or goes over a card, as it may with any creature."""
+        if self._can_resume != self._resume.isVisibleTo(self._card_row):
+            self._redraw()
+
     def _redraw(self) -> None:
         card = self._desk.campaign.screen.handout
         view = self._desk.live.view
@@ -139,8 +151,7 @@ class HandoutStrip(QWidget):
         seated = [pages[key] for key in self._seated]
         has_more = len(handouts) > len(seated)
         has_pages = bool(view.poster and card and card.later)
-        # A still scene, such as a meeting, has its own way back.
-        can_resume = view.poster is not None and view.tableau is None
+        can_resume = self._can_resume
         looks = (seated, self._across, has_more, has_pages, can_resume)
         if looks == self._drawn or self.parentWidget() is None:
             return
