@@ -1,6 +1,5 @@
 """Reads the files that the referee names."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from refscreen.base.errors import Refused
@@ -42,10 +41,7 @@ def decoded(name: str, data: bytes, encoding: str | None = None) -> str:
 
 def encoding_of(data: bytes) -> str:
     """The encoding that some bytes seem to have."""
-    with suppress(UnicodeDecodeError):
-        data.decode("utf-8")
-        return "utf-8"
-    # Imported here, since few files need it and it loads slowly.
+    # Imported here, since most runs read no such file and it loads slowly.
     import logging
 
     from bs4.dammit import UnicodeDammit
