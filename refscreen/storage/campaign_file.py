@@ -5,8 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from stat import S_ISREG
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -20,8 +19,9 @@ from refscreen.model.log import Entry, Reading
 from refscreen.model.outcome import Outcome
 from refscreen.model.performance import Performance
 from refscreen.storage import contents, database, records
+from refscreen.storage.connection import Connection
 from refscreen.storage.contents import Contents, Position, Step, StoredCurtain, new_token
-from refscreen.storage.database import WAY_OUT, Damaged, FileLost, Verb, reported
+from refscreen.storage.database import WAY_OUT, Damaged, FileLost, Locking, Verb, reported
 
 _LONG_BREAK = 5 * 60 * 60
 """Seconds without a step, after which the next one begins a new sitting."""
@@ -76,43 +76,15 @@ class NewStep(NamedTuple):
     performance: Performance | None = None
 
 
-class _Stamp(NamedTuple):
-    """What the system says of a file."""
-
-    identity: tuple[int, int]
-    """Its drive, and its number there."""
-    mode: int
-    size: int
-    changed: int
-
-
-def _stamp_of(path: Path) -> _Stamp | None:
-    """None if there is no file there, or it is out of reach."""
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    if not S_ISREG(found.st_mode):
-        return None
-    return _Stamp((found.st_dev, found.st_ino), found.st_mode, found.st_size, found.st_mtime_ns)
-
-
 class CampaignFile:
-    """Reads and writes a campaign of the present format. `opening` opens one.
+    """Reads and writes a campaign of the present format. `opening` opens one."""
 
-    A sync client may swap the file, and SQLite would go on reading the old one, or trust pages
-    that it cached from it. So each look and each write reads from the disk, and connects anew
-    unless the file is just as it was left.
-    """
-
-    def __init__(self, connection: sqlite3.Connection, path: Path, on_disk: bool = True) -> None:
-        """One that is not `on_disk` lives in the connection alone; the path only names it."""
-        self.db = connection
+    def __init__(self, db: sqlite3.Connection, path: Path, on_disk: bool = True) -> None:
+        """One that is not `on_disk` lives in `db` alone; the path only names it."""
+        self._connection = Connection(db)
         self.path = path
         self.on_disk = on_disk
         self.why_read_only: str | None = None
-        self._left_as: _Stamp | None = None
-        """The file after the connection's last transaction, if that went well."""
         self._newest: Step | None = None
         """The step that was last saved from here, unless others have written since."""
 
@@ -132,14 +104,17 @@ class CampaignFile:
         )
         return cls(contents.written(whole), Path("new campaign"), on_disk=False)
 
+    @property
+    def db(self) -> sqlite3.Connection:
+        return self._connection.db
+
     def close(self) -> None:
         self.db.close()
 
     def read_from(self, stand_in: "CampaignFile") -> None:
         """Takes over a copy, to read while the file itself is lost. Writes still go to the path."""
         self.db.close()
-        self.db = stand_in.db
-        self._left_as = None
+        self._connection = Connection(stand_in.db)
         self._newest = None
 
     def save_copy(self, path: Path) -> None:
@@ -372,49 +347,18 @@ class CampaignFile:
         return False
 
     @contextmanager
-    def _afresh(self, kind: Literal["DEFERRED", "IMMEDIATE"], verb: Verb) -> Iterator[None]:
+    def _afresh(self, locking: Locking, verb: Verb) -> Iterator[None]:
         """A transaction on whatever is at the path now."""
-        if self.why_read_only and kind == "IMMEDIATE":
+        if self.why_read_only and locking != "DEFERRED":
             raise Refused(f"{self.why_read_only}{WAY_OUT}")
         if not self.on_disk:
-            with reported(self.path, verb), database.transaction(self.db, kind):
+            with reported(self.path, verb), database.transaction(self.db, locking):
                 yield
             return
-        stamp = _stamp_of(self.path)
-        if stamp is None:
-            raise FileLost(f"{self.path.name} was removed, or its drive is out of reach.")
-        is_as_left = stamp == self._left_as
-        self._left_as = None
-        with (
-            reported(self.path, verb),
-            self._uncached() if is_as_left else self._reconnected(),
-            database.transaction(self.db, kind),
-        ):
+        with reported(self.path, verb), self._connection.afresh(self.path, locking):
             if database.format_of(self.db, self.path) != database.FORMAT_VERSION:
                 raise Diverged(self.path)
             yield
-        left_as = _stamp_of(self.path) if kind == "IMMEDIATE" else stamp
-        if left_as and left_as.identity == stamp.identity:
-            self._left_as = left_as
-
-    @contextmanager
-    def _uncached(self) -> Iterator[None]:
-        """Has the connection forget the pages that it has read, as a file's time proves nothing."""
-        self.db.execute("PRAGMA shrink_memory")
-        yield
-
-    @contextmanager
-    def _reconnected(self) -> Iterator[None]:
-        """Connects to whatever is at the path. If the block fails, the old connection stays."""
-        old = self.db
-        self.db = database.connect(self.path)
-        try:
-            yield
-        except BaseException:
-            self.db.close()
-            self.db = old
-            raise
-        old.close()
 
     def _rows(self, query: str, *values: int | str) -> list[Any]:
         with reported(self.path, "read"):

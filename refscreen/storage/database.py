@@ -60,6 +60,7 @@ _ZEROED = """
     UNION ALL SELECT 1 FROM changes WHERE instr(before, x'00') OR instr(after, x'00')"""
 
 Verb = Literal["opened", "read", "saved", "written", "upgraded"]
+Locking = Literal["DEFERRED", "IMMEDIATE", "EXCLUSIVE"]
 
 
 class FileLost(Refused):
@@ -107,12 +108,10 @@ def value(db: sqlite3.Connection, query: str, *arguments: object) -> Any:
 
 
 @contextmanager
-def transaction(
-    db: sqlite3.Connection, kind: Literal["DEFERRED", "IMMEDIATE", "EXCLUSIVE"] = "DEFERRED"
-) -> Iterator[None]:
+def transaction(db: sqlite3.Connection, locking: Locking = "DEFERRED") -> Iterator[None]:
     """Commits at the end, or rolls back on an exception."""
     with db:
-        db.execute(f"BEGIN {kind}")
+        db.execute(f"BEGIN {locking}")
         yield
 
 
