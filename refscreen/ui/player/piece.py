@@ -1,6 +1,5 @@
 """The stage is a list of pieces, so that only those that change are painted again."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
@@ -10,8 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 from refscreen.ui.widgets import painting
 
-_Place = tuple[float, float, float, float]
-_KEPT_A_PLACE = 3
+Place = tuple[float, float, float, float]
 
 
 class Piece(Struct, frozen=True):
@@ -30,36 +28,13 @@ class Piece(Struct, frozen=True):
     """Whether it is one picture that hides all that is beneath it."""
     opacity: float = 1.0
 
+    @property
+    def place(self) -> Place:
+        return cast(Place, self.area.getRect())
 
-class KeptPictures:
-    """The pictures of a stage's pieces: for each place, the last few ways that it has looked."""
 
-    def __init__(self) -> None:
-        self._setting: object = None
-        self._at: dict[_Place, deque[tuple[object, QPixmap]]] = {}
-
-    def keep_for(self, pieces: Sequence[Piece], setting: object) -> None:
-        """Forgets the places that these pieces have left, or all if the setting is another."""
-        old = self._at if setting == self._setting else {}
-        self._setting = setting
-        places = (_place_of(each) for each in pieces if each.is_kept)
-        self._at = {place: old.get(place) or deque(maxlen=_KEPT_A_PLACE) for place in places}
-
-    def of(self, piece: Piece, size: QSize, scale: float, ratio: float) -> QPixmap:
-        """The piece's picture, of that size in the window."""
-        looks = (piece.looks, piece.zoom, ratio)
-        kept = self._at[_place_of(piece)]
-        for drawn_for, picture in kept:
-            if drawn_for == looks:
-                return picture
-        picture = QPixmap(size * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            _paint_at_origin(painter, piece, scale)
-        kept.appendleft((looks, picture))
-        return picture
+_PictureOf = Callable[[Piece, QSize, float, float], QPixmap]
+"""Gives a kept piece's picture, from its size in the window, the scale and the pixel ratio."""
 
 
 def paint_pieces(
@@ -67,7 +42,7 @@ def paint_pieces(
     pieces: Sequence[Piece],
     scale: float,
     region: QRegion,
-    pictures: KeptPictures | None = None,
+    picture_of: _PictureOf | None,
 ) -> None:
     """Paints those that reach into a region of the window. Each starts on a whole pixel."""
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -83,11 +58,11 @@ def paint_pieces(
         if not region.intersects(pixels):
             continue
         painter.setOpacity(piece.opacity)
-        if pictures and piece.is_kept:
-            painter.drawPixmap(corner, pictures.of(piece, pixels.size(), scale, ratio))
+        if picture_of and piece.is_kept:
+            painter.drawPixmap(corner, picture_of(piece, pixels.size(), scale, ratio))
             continue
         parts = [pixels]
-        if pictures and piece.is_opaque:
+        if picture_of and piece.is_opaque:
             # Qt copies straight only into a rectangle. For other shapes it waits for its threads.
             seen = region.intersected(pixels) - _hidden_by(pieces[index + 1 :], scale)
             parts = painting.rectangles(seen)
@@ -95,7 +70,7 @@ def paint_pieces(
             painter.save()
             painter.setClipRect(part, Qt.ClipOperation.IntersectClip)
             painter.translate(corner)
-            _paint_at_origin(painter, piece, scale)
+            paint_at_origin(painter, piece, scale)
             painter.restore()
 
 
@@ -113,7 +88,8 @@ def _hidden_by(pieces: Sequence[Piece], scale: float) -> QRegion:
     return hidden
 
 
-def _paint_at_origin(painter: QPainter, piece: Piece, scale: float) -> None:
+def paint_at_origin(painter: QPainter, piece: Piece, scale: float) -> None:
+    """Paints a piece with its corner at the painter's origin."""
     # Rounded, so that a piece that is drawn in pixels is not scaled by a hair.
     zoom = round(scale * piece.zoom, 9)
     painter.scale(zoom, zoom)
@@ -128,12 +104,8 @@ def changed_areas(old: Sequence[Piece], new: Sequence[Piece]) -> list[QRectF]:
     return [QRectF(*place) for place in before | after if before.get(place) != after.get(place)]
 
 
-def _looks_by_place(pieces: Iterable[Piece]) -> dict[_Place, list[object]]:
-    looks: dict[_Place, list[object]] = {}
+def _looks_by_place(pieces: Iterable[Piece]) -> dict[Place, list[object]]:
+    looks: dict[Place, list[object]] = {}
     for piece in pieces:
-        looks.setdefault(_place_of(piece), []).append((piece.looks, piece.zoom, piece.opacity))
+        looks.setdefault(piece.place, []).append((piece.looks, piece.zoom, piece.opacity))
     return looks
-
-
-def _place_of(piece: Piece) -> _Place:
-    return cast(_Place, piece.area.getRect())

@@ -11,8 +11,9 @@ from refscreen.player.view import BLANK, PlayerView
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.player import layout, scenes
 from refscreen.ui.player.frame import Frame
+from refscreen.ui.player.layer import Layer
 from refscreen.ui.player.motion import Motion
-from refscreen.ui.player.piece import KeptPictures, Piece, changed_areas, paint_pieces
+from refscreen.ui.player.piece import Piece
 from refscreen.ui.player.scene import Scene
 from refscreen.ui.theme import backdrop, tokens
 
@@ -39,13 +40,8 @@ class Stage(QWidget):
         self.motion.bars_moved.connect(self._outdate_the_view)
         self.motion.moved.connect(self._on_change)
         self._scene: Scene | None = None
-        self._view_pieces: list[Piece] = []
-        self._band_pieces: list[Piece] = []
-        self._view_pictures = KeptPictures()
-        self._band_pictures = KeptPictures()
-        self._view_laid_for = QSizeF()
-        self._band_laid_for = QSizeF()
-        """The size of window that the pieces are for. It is invalid while they are out of date."""
+        self._view = Layer(self._view_for)
+        self._band = Layer(self._band_for)
         self._map: tuple[object, QPixmap] = (None, QPixmap())
         self._sheets = Sheets()
 
@@ -72,10 +68,10 @@ class Stage(QWidget):
 
     def _outdate_the_view(self) -> None:
         """Has all above the band laid out again. Most changes are only to the band."""
-        self._view_laid_for = QSizeF()
+        self._view.outdate()
 
     def _on_change(self) -> None:
-        self._band_laid_for = QSizeF()
+        self._band.outdate()
         if self.isVisible():
             self.catch_up()
 
@@ -94,21 +90,9 @@ class Stage(QWidget):
     def _lay_out(self) -> QRegion:
         """Brings the pieces up to date, and returns where they have changed."""
         size = self.window_size()
-        setting = (self.frame.view.look, size)
-        areas = []
-        with tokens.staged(self.frame.view.look):
-            if self._view_laid_for != size:
-                pieces = self._view_for(size)
-                areas += changed_areas(self._view_pieces, pieces)
-                self._view_pictures.keep_for(pieces, setting)
-                self._view_pieces = pieces
-                self._view_laid_for = size
-            if self._band_laid_for != size:
-                pieces = self._band_for(size)
-                areas += changed_areas(self._band_pieces, pieces)
-                self._band_pictures.keep_for(pieces, setting)
-                self._band_pieces = pieces
-                self._band_laid_for = size
+        look = self.frame.view.look
+        with tokens.staged(look):
+            areas = self._view.lay_out(size, look) + self._band.lay_out(size, look)
         return self._region_of(areas) if areas else QRegion()
 
     def _region_of(self, areas: Iterable[QRectF]) -> QRegion:
@@ -190,13 +174,8 @@ class Stage(QWidget):
             painter.setTransform(placing)
             scale = _scale_for(self.window_size())
             region = from_own.map(event.region())
-            for pieces, pictures in (
-                (self._view_pieces, self._view_pictures),
-                (self._band_pieces, self._band_pictures),
-            ):
-                # Pictures are made for a window's own pixels, and would blur in a smaller copy.
-                kept = pictures if placing.isIdentity() else None
-                paint_pieces(painter, pieces, scale, region, kept)
+            self._view.paint(painter, scale, region)
+            self._band.paint(painter, scale, region)
 
 
 def _paint_blank(painter: QPainter, area: QRectF) -> None:
