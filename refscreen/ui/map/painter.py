@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -89,11 +88,11 @@ def _paint_sky(painter: QPainter, view: QRectF, scene: MapDrawing) -> None:
         painter.drawTiledPixmap(view, _weather_patch(scene.weather_icon, ratio))
 
 
-@lru_cache(maxsize=2 * len(_FALLS))
+@tokens.kept_by_look(8)
 def _weather_patch(weather_icon: str, ratio: float) -> QPixmap:
     """A tile of what falls, to repeat over the map.
 
-    It stands still, so that an idle window costs nothing. Its colours are the same in every look.
+    It stands still, so that an idle window costs nothing.
     """
     patch = QPixmap(round(_PATCH * ratio), round(_PATCH * ratio))
     patch.setDevicePixelRatio(ratio)

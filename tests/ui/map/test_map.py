@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QApplication
 
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex, build_map
+from refscreen.model.look import ShowLook
 from refscreen.ui.map import sheet, sheets
 from refscreen.ui.map.camera import Camera
+from refscreen.ui.map.painter import _weather_patch
 from refscreen.ui.map.region import Region
 from refscreen.ui.map.scene import Ground
+from refscreen.ui.theme import tokens
 
 
 @pytest.fixture
@@ -280,3 +283,11 @@ def test_folding_the_tools_for_drawing_leaves_none_in_hand(ref):
     ref.click("Draw on the map")
     assert not paint.isVisible()
     assert ref.page.map.canvas.tool is ref.page.map.toolbox.pointer
+
+
+def test_rain_has_the_colour_of_the_look(qapp):
+    def rain(theme):
+        with tokens.staged(ShowLook(theme=theme)):
+            return _weather_patch("weather-pouring", 1).toImage()
+
+    assert rain("grim") != rain("bulletin")
