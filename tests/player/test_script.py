@@ -493,3 +493,17 @@ def test_a_watch_that_ends_short_of_the_next_hex_has_a_line(table):
     assert lines(table) == ["The party is still on the way"]
     table.do("travel 0304 rolled 5")
     assert lines(table) == ["The party reaches the swamp"]
+
+
+def test_an_article_does_not_tell_of_a_secret_death(table):
+    table.do("add 2 Runners", "fight party", "make Dead secret", 'condition "Runner 2" Dead')
+    attack = 'attack "Runner 1" Ada d4 rolled 1'
+    assert cues(table, attack)[0].setup.startswith("A Runner ")
+    table.do("make Dead public")
+    assert cues(table, attack)[0].setup.startswith("The Runner ")
+
+
+def test_an_article_does_not_tell_of_a_benched_namesake(table):
+    table.do("add Raider as Moss", "add Raider as Vane", "alias Vane Moss", "reveal Moss")
+    table.do("reveal Vane", "bench Vane")
+    assert cues(table, "attack Moss Ada d4 rolled 1")[0].setup.startswith("Moss ")

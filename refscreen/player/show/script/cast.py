@@ -34,12 +34,12 @@ class Cast:
 
     @cached_property
     def _shown(self) -> list[tuple[str, bool]]:
-        """The name of each whom the players can see here, and whether it lives and takes part."""
-        rows = self.secrecy.campaign.rows_here().values()
+        """The name of each whom the players can see here, and whether they think it lives."""
+        rows = self.secrecy.rows_in_sight
         return list(chain.from_iterable(_shown_in(self.secrecy.game, row) for row in rows))
 
     def _in_sight(self, name: str) -> int:
-        """How many of that name the players can see."""
+        """How many living ones of that name the players can see."""
         return self._shown.count((name, True))
 
     def _namesakes(self, name: str) -> int:
@@ -112,13 +112,14 @@ class Cast:
 
     def _is_a_kind(self, name: str) -> bool:
         """Whether it is a name such as "Runner" or "Little girl", and not one such as "Ada"."""
-        is_shared = self._namesakes(name) > 1 and not has_its_article(name)
-        return is_shared or self.secrecy.game.is_a_kind(name)
+        if self.secrecy.game.is_a_kind(name):
+            return True
+        return self._namesakes(name) > 1 and not has_its_article(name)
 
 
 @reused
-def _shown_in(game: Game, row: Sequence[Creature]) -> Sequence[tuple[str, bool]]:
-    return [(name_of(game, each), each.alive and not each.absence) for each in row if each.shown]
+def _shown_in(game: Game, seen: Sequence[Creature]) -> Sequence[tuple[str, bool]]:
+    return [(name_of(game, each), each.alive) for each in seen]
 
 
 def indefinite_article(name: str) -> str:
