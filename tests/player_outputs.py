@@ -8,6 +8,7 @@ from refscreen.app import report
 from refscreen.model.sites import all_sites
 from refscreen.overlay import messages
 from refscreen.player import transcript
+from refscreen.player.curtain import Showing
 from refscreen.player.gate import (
     publish,
     publish_cues,
@@ -29,10 +30,11 @@ from refscreen.ui.player.stage import Stage
 def outputs(game, campaign, log, fresh):
     """Those that are quick to make. `fresh` is what the last command logged."""
     public = publish(game, campaign, log)
+    showing = Showing(public.view, log=tuple(each.line for each in public.log))
     return {
         "log export": transcript.markdown(publish_log(game, campaign, log)).splitlines(),
-        "show --players": list(report.players_text(public.view)),
-        "show --players --json": report.players(public.view),
+        "show --players": list(report.players_text(showing)),
+        "show --players --json": report.players(showing),
         "recap": publish_recap(game, campaign, log, evenings.latest(campaign)),
         "journal export": publish_journal(game, campaign, log),
         "view": public.view,

@@ -62,7 +62,7 @@ class Table:
         return report.state(self.session.game, self.campaign, self.session.log)
 
     def players(self):
-        return json.dumps(report.players(self.session.player_view()), ensure_ascii=False)
+        return json.dumps(report.players(self.session.showing()), ensure_ascii=False)
 
     def recap(self):
         """The players' recap of the last evening."""

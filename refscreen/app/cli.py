@@ -172,8 +172,8 @@ def _show(parser: Parser, words: list[str]) -> None:
     session, options = _opened(parser, words)
     with closing(session):
         if options.players:
-            view = session.player_view()
-            say([_json(report.players(view))] if options.json else report.players_text(view))
+            shown = session.showing()
+            say([_json(report.players(shown))] if options.json else report.players_text(shown))
         elif options.json:
             say([_json(report.state(session.game, session.campaign, session.whole_log))])
         else:

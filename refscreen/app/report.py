@@ -21,8 +21,9 @@ from refscreen.model.projects import Project
 from refscreen.model.sites import Building, all_sites, building, room_of
 from refscreen.model.table import Table
 from refscreen.player import transcript
+from refscreen.player.curtain import Showing
 from refscreen.player.tableau import Tableau
-from refscreen.player.view import BLANK, Card, Plan, PlayerView
+from refscreen.player.view import BLANK, Card, Plan
 from refscreen.session.chronicle import log_lines
 
 Data = dict[str, Any]
@@ -193,20 +194,21 @@ def _creature_line(game: Game, campaign: Campaign, creature: Creature) -> str:
     return _joined(creature.name, side, *bars, *chips)
 
 
-def players(view: PlayerView) -> Data:
+def players(showing: Showing) -> Data:
     """The player screen as data, for `show --players --json`."""
-    data: Data = to_builtins(replace(view, tiles={}, trail=(), lines=(), log=()))
+    view = showing.view
+    data: Data = to_builtins(replace(view, tiles={}, trail=(), lines=()))
     del data["tiles"], data["lines"]
     return data | {
         "markers": [{"name": each.name, "hex": str(each.hex)} for each in view.markers],
         "trail": [str(at) for at in view.trail],
         "hexes": [{"hex": str(at), **to_builtins(tile)} for at, tile in view.tiles.items()],
-        "log": _public_lines(view),
+        "log": _public_lines(showing),
     }
 
 
-def _public_lines(view: PlayerView) -> list[str]:
-    return [transcript.plain(line) for line in view.log]
+def _public_lines(showing: Showing) -> list[str]:
+    return [transcript.plain(line) for line in showing.log]
 
 
 def _tableau_lines(tableau: Tableau) -> Iterator[str]:
@@ -219,8 +221,9 @@ def _tableau_lines(tableau: Tableau) -> Iterator[str]:
             yield _joined(each.name, *each.captions)
 
 
-def players_text(view: PlayerView) -> Iterator[str]:
+def players_text(showing: Showing) -> Iterator[str]:
     """The player screen as lines, for `show --players`."""
+    view = showing.view
     if view == BLANK:
         yield "The player screen is blank."
         return
@@ -244,7 +247,7 @@ def players_text(view: PlayerView) -> Iterator[str]:
         known = (f"{at} {tile.label or tile.terrain}" for at, tile in view.tiles.items())
         yield f"Explored: {', '.join(known)}"
     yield ""
-    yield from _public_lines(view)[-10:]
+    yield from _public_lines(showing)[-10:]
 
 
 def _plan_lines(plan: Plan) -> Iterator[str]:

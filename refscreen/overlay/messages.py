@@ -39,7 +39,6 @@ def on_air(air: OnAir, pictures: Sequence[str] = ()) -> str:
     view = air.view
     bare = replace(view, tiles={}, trail=(), markers=(), plan=None)
     data = msgspec.to_builtins(replace(air, view=bare))
-    data["view"].pop("log", None)
     icons = [view.weather_icon, *(each.icon for each in view.supplies)]
     drawn_with = {
         "site": view.plan.site if view.plan else "",

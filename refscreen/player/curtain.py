@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from refscreen.base.door import Cover
 from refscreen.model.hexmap import Backdrop
 from refscreen.player.underlay import Underlay
-from refscreen.player.view import BLANK, PlayerView
+from refscreen.player.view import BLANK, Line, PlayerView
 
 
 class Order(StrEnum):
@@ -39,6 +39,8 @@ class Showing(Struct, frozen=True):
     """The referee's own map, from which the known hexes are to be cut."""
     underlay: Underlay | None = None
     """The referee's own floor, from which the explored rooms are to be cut."""
+    log: tuple[Line, ...] = ()
+    """The end of the players' log. No screen draws it, so it is made only for a hold or `show`."""
 
 
 class Curtain(Struct, frozen=True):

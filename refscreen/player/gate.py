@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt
 from refscreen.model import sight
@@ -26,27 +24,20 @@ from refscreen.player.tableaux import interludes
 from refscreen.player.underlay import Underlay
 from refscreen.player.view import Plan, PlayerView, Poster
 
-_LINES_TOLD = 20
+LINES_TOLD = 20
 
 
 def publish(
-    game: Game,
-    campaign: Campaign,
-    log: Sequence[Entry] = (),
-    sheets: Sequence[int] = (),
-    whole_log: LogReader | None = None,
+    game: Game, campaign: Campaign, log: Sequence[Entry] = (), sheets: Sequence[int] = ()
 ) -> Public:
-    """Turns a campaign and its log into what is public.
+    """Turns a campaign and its whole log into what is public.
 
     Only the latest lines are told, and sheets are made only for the creatures that are asked for.
-    `whole_log` is needed if `log` is only the end of it.
     """
     secrecy = Secrecy(game, campaign)
-    told = told_lines(secrecy, log, _LINES_TOLD)
-    view = view_of(secrecy, log, whole_log or (lambda: log))
     return Public(
-        replace(view, log=tuple(each.line for each in told)),
-        told,
+        view_of(secrecy, log, lambda: log),
+        told_lines(secrecy, log, LINES_TOLD),
         tuple(sheet_of(secrecy, campaign.anyone(key)) for key in sheets),
     )
 
@@ -54,7 +45,7 @@ def publish(
 def publish_screen(
     game: Game, campaign: Campaign, log: Sequence[Entry], whole_log: LogReader
 ) -> PlayerView:
-    """Only what the screens draw, which is wanted at every click. Its `log` is left empty."""
+    """Only what the screens draw, which is wanted at every click."""
     return view_of(Secrecy(game, campaign), log, whole_log)
 
 
@@ -78,9 +69,11 @@ def publish_floor(
     return plan, floor.underlay()
 
 
-def publish_log(game: Game, campaign: Campaign, log: Sequence[Entry]) -> tuple[Told, ...]:
-    """All the lines of a log that are public, without the work of making the view."""
-    return told_lines(Secrecy(game, campaign), log, most=None)
+def publish_log(
+    game: Game, campaign: Campaign, log: Sequence[Entry], most: int | None = None
+) -> tuple[Told, ...]:
+    """The public lines of a log, or the last so many, without the work of making the view."""
+    return told_lines(Secrecy(game, campaign), log, most)
 
 
 def publish_cues(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> tuple[Cue, ...]:

@@ -163,8 +163,6 @@ class PlayerView(Struct, frozen=True):
     """The party is in the last hex."""
     lines: tuple[Line, ...] = ()
     """A few plain sentences for under the scene, which expire."""
-    log: tuple[Line, ...] = ()
-    """The end of the players' log, with its working. It is empty in what is on the air."""
     poster: Poster | None = None
     tableau: Tableau | None = None
     """It is drawn in place of any other scene."""

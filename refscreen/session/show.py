@@ -60,7 +60,7 @@ class Show:
             return self.director.showing
         if self._frozen and not curtain.blank:
             return self._frozen
-        return replace(curtain.showing, view=replace(curtain.showing.view, log=()))
+        return curtain.showing
 
     @property
     def on_air(self) -> OnAir:

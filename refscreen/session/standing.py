@@ -148,10 +148,10 @@ class Standing:
 
     def live_with_log(self) -> Showing:
         """The same, with the end of the players' log, as the command line prints it."""
-        from refscreen.player.gate import publish
+        from refscreen.player.gate import LINES_TOLD, publish_log
 
-        view = publish(self.game, self.campaign, self.log, whole_log=lambda: self.whole_log).view
-        return replace(self.live, view=view)
+        told = publish_log(self.game, self.campaign, self.log, LINES_TOLD)
+        return replace(self.live, log=tuple(each.line for each in told))
 
     @property
     def undo_title(self) -> str:

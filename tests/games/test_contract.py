@@ -85,7 +85,7 @@ def test_the_players_see_the_party_and_no_secret_condition(sample):
     assert {each.name for each in sample.campaign.living_party()} <= {c.name for c in view.cards}
     secret = [name for name, kind in game.conditions.items() if kind.secret]
     assert secret
-    assert not any(name in str(report.players(view)) for name in secret)
+    assert not any(name in str(report.players(sample.showing())) for name in secret)
 
 
 @pytest.mark.parametrize("game", GAMES)

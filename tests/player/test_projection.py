@@ -17,9 +17,9 @@ def marked(table):
 
 def test_a_hidden_turn_leaves_the_marker_where_it_was(table):
     table.do("add Spitter", "add Raider", "hide Spitter", "fight party")
-    before = table.session.player_view()
+    before = table.session.showing()
     table.do("next")
-    assert table.session.player_view() == before
+    assert table.session.showing() == before
     table.do("next")
     assert marked(table) == ("Round 1", ["Raider"])
 
@@ -74,7 +74,7 @@ def test_campaigns_that_differ_only_in_secrets_look_the_same():
         with Table() as table:
             table.do("add survivor Ada hp=4 str=10 dex=10 wil=10", "place 0303", *secrets)
             table.do("add Raider", "fight party")
-            views.append(table.session.player_view())
+            views.append(table.session.showing())
     assert views[0] == views[1]
 
 

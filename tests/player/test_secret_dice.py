@@ -74,7 +74,7 @@ def test_the_secret_die_counts_but_the_players_read_their_own(condition, faces, 
         table.do(ADA, "set Ada str=10", f"condition Ada {condition}", f"make {condition} secret")
         table.do("dice all", "save Ada str")
         table.session.answer(faces)
-        told = plain(table.session.player_view().log[-1])
+        told = plain(table.session.showing().log[-1])
         assert told == f"Ada: STR save [{faces[0]}] against 10 {verdict}."
 
 
@@ -83,7 +83,7 @@ def test_someone_unseen_inspires_without_a_word_to_the_players(cover):
     with Table() as table:
         table.do("add Extra as Fay party", "set Fay wil=10", 'add "Repentant Priest" as Boss party')
         table.do("morale Fay rolled 15 4")
-        assert "inspired" in plain(table.session.player_view().log[-1])
+        assert "inspired" in plain(table.session.showing().log[-1])
         assert "Advantage: inspired" in table.do(cover, "morale Fay rolled 15 4")
-        told = plain(table.session.player_view().log[-1])
+        told = plain(table.session.showing().log[-1])
         assert told == "Fay tests morale: WIL save [4] against 10 passes."

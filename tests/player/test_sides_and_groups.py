@@ -9,6 +9,7 @@ from refscreen.engine.text.commands import read_command
 from refscreen.model.face import ANYONE, Face
 from refscreen.model.hexes import Coord
 from refscreen.player import transcript
+from refscreen.player.curtain import Showing
 from refscreen.player.gate import publish_cues, publish_log
 from refscreen.player.view import Card, Group
 from refscreen.session import chronicle
@@ -90,14 +91,14 @@ def test_the_screen_follows_the_focus_and_lists_the_others(table):
     assert (first.group, first.time, first.trail[-1]) == ("Party", "06:20", Coord(2, 2))
     assert [card.name for card in first.cards] == ["Ada"]
     assert first.other_groups == (Group("Scouts", "06:00", fighting=False),)
-    assert report.players(first)["markers"] == [{"name": "Scouts", "hex": "0404"}]
+    assert report.players(Showing(first))["markers"] == [{"name": "Scouts", "hex": "0404"}]
     table.do("add Runner", "fight party", "focus Scouts")
     second = view(table)
     assert (second.group, second.time, second.scene) == ("Scouts", "06:00", "travel")
     assert [card.name for card in second.cards] == ["Ben"]
     assert (first.supplies[0].amount, second.supplies[0].amount) == (5, 6)
     assert second.lineup == first.lineup
-    assert "Party · 06:20 · Hex 0202 · in a fight" in report.players_text(second)
+    assert "Party · 06:20 · Hex 0202 · in a fight" in report.players_text(Showing(second))
 
 
 def test_a_card_stays_with_the_scene_that_it_was_sent_to(table):

@@ -215,11 +215,11 @@ def test_the_players_get_what_the_same_faces_would_have_given_them():
 def test_a_secret_die_sends_the_players_nothing():
     with Table() as table:
         table.do(*SCENE, BITE)
-        view = table.session.player_view()
+        shown = table.session.showing()
         changes = listen(table.session)
         table.do("amend 3 1")
         assert not table["Ada"].has("Infected")
-        assert (table.session.player_view(), cues(table.session, changes[-1])) == (view, ())
+        assert (table.session.showing(), cues(table.session, changes[-1])) == (shown, ())
 
 
 # The file

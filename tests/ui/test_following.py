@@ -5,7 +5,6 @@ from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -144,7 +143,7 @@ def check_against_a_new_window(ref):
     settle()
     ref.page.nerves.go_to()
     settle()
-    assert seen == replace(ref.session.player_view(), log=())
+    assert seen == ref.session.player_view()
     turn_to(ref.page.panel("Journal"), open_page)
     if open_site:
         ref.page.desk.open_site(open_room or open_site)
