@@ -57,6 +57,7 @@ def _unseen(about: About) -> About:
             loot=about.prepared_loot,
             loot_at_first=None,
             cell=None,
+            door_pins=(),
         )
     if isinstance(about, Site):
         return replace(about, openings=tuple(map(_untouched, about.openings)))

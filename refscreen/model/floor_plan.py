@@ -111,6 +111,19 @@ class Cell(NamedTuple):
         return Cell(self.column + step.column, self.row + step.row)
 
 
+class DoorPin(NamedTuple):
+    """Where the players have seen an opening, on the wall of a diagram's box."""
+
+    opening: int
+    """Its number."""
+    heading: Cell
+    """The step that leads out through that wall."""
+    shift: float
+    """How many squares it is from the wall's middle."""
+    behind: Cell
+    """The cell that is kept for whatever it leads to."""
+
+
 class Opening(Record, frozen=True):
     """A door, a flight of stairs or a window."""
 

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from refscreen.model.creature import Item
-from refscreen.model.floor_plan import Cell, Floor, Opening, Shape
+from refscreen.model.floor_plan import Cell, DoorPin, Floor, Opening, Shape
 from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 
@@ -169,6 +169,8 @@ class Room(_About, frozen=True):
     """The loot that was prepared, if play has since changed it."""
     cell: Cell | None = None
     """Where its box is in a diagram, once the players have found it."""
+    door_pins: tuple[DoorPin, ...] = ()
+    """The openings that they first saw on the walls of that box."""
 
     @property
     def label(self) -> str:

@@ -1,58 +1,55 @@
 """Keeps a diagram's known rooms and their doors where the players first saw them.
 
-A room is given a cell when they find it, behind the door that they found it by. All of this goes
-by what they know, and the referee's diagram is laid out around it, so the two agree.
+A door is given a place on a wall when they see it, and a cell is kept behind it. A room that they
+find goes into that cell. All of this goes by what they know, and the referee's diagram is laid out
+around it, so the two agree.
 """
 
-from collections.abc import Iterator, Mapping
+import math
 
-from refscreen.model.floor_plan import OUTSIDE, Cell, Opening
+from refscreen.model.floor_plan import OUTSIDE, Cell, DoorPin, Opening
 from refscreen.model.sites import Building
 from refscreen.sites import diagram
-from refscreen.sites.diagram import Bearings, Doorway
+from refscreen.sites.diagram import HEADINGS, SHIFTS, Bearings, Doorway
 
-_HEADINGS = (Cell(1, 0), Cell(0, 1), Cell(-1, 0), Cell(0, -1))
-_OFF_CENTRE = (-1.75, 1.75)
-"""In squares along a wall, for the doors that find no wall to themselves."""
+_PLACES = tuple((heading, shift) for shift in SHIFTS for heading in HEADINGS)
+"""Where a door may be on a box, from the best."""
 
 
 def bearings_of(building: Building, level: int) -> Bearings:
-    """Where the players have the rooms of a floor, and the doors that they have not passed."""
-    cells = _kept_cells(building, level)
-    doorways = {
-        opening.number: doorway
-        for key in cells
-        for opening, doorway in _doorways(building, key, cells)
-    }
-    return Bearings(cells, doorways)
+    """Where the players have the rooms of a floor, and their doors."""
+    return _Survey(building, level).bearings
 
 
-def new_cells(building: Building, level: int) -> dict[int, Cell]:
-    """By key, a cell for each room of a floor that the players know and that has none yet."""
+def with_secret_doors(building: Building, level: int) -> Bearings:
+    """For the referee: also where the visited rooms' secret doors would be, if found now."""
+    survey = _Survey(building, level)
+    for key in survey.rooms_in_order():
+        survey.place_doors(key, are_secret=True)
+    return survey.bearings
+
+
+def with_new_rooms(building: Building, level: int) -> Bearings:
+    """Also a cell for each room that the players know and that has none yet, and its doors."""
+    survey = _Survey(building, level)
     waiting = [
         key
         for key, room in building.rooms.items()
         if room.state != "unknown" and room.floor == level and not (room.shape or room.cell)
     ]
-    if not waiting:
-        return {}
-    cells = _kept_cells(building, level)
-    found = {}
     while waiting:
-        joined = (key for key in waiting if _neighbours(building, key, cells))
-        key = next(joined, waiting[0])
+        key = next(filter(survey.ways_to, waiting), waiting[0])
         waiting.remove(key)
-        found[key] = _cell_for(building, key, cells)
-        cells[key] = found[key]
-    return found
+        survey.place_room(key)
+    return survey.bearings
 
 
-def _kept_cells(building: Building, level: int) -> dict[int, Cell]:
-    return {
-        key: room.cell
-        for key, room in building.rooms.items()
-        if room.cell and room.state != "unknown" and room.floor == level and not room.shape
-    }
+def pins_by_room(bearings: Bearings) -> dict[int, tuple[DoorPin, ...]]:
+    """The doorways as their rooms store them, by key."""
+    pins: dict[int, tuple[DoorPin, ...]] = dict.fromkeys(bearings.cells, ())
+    for number, doorway in sorted(bearings.doorways.items()):
+        pins[doorway.room] += (DoorPin(number, doorway.heading, doorway.shift, doorway.behind),)
+    return pins
 
 
 def _is_followed(building: Building, opening: Opening) -> bool:
@@ -64,41 +61,116 @@ def _is_followed(building: Building, opening: Opening) -> bool:
     return states == {"visited"} or (states == {"visited", "seen"} and is_in_view)
 
 
-def _neighbours(building: Building, key: int, cells: Mapping[int, Cell]) -> list[int]:
-    """The rooms with a cell that a room is known to join. Those with an open door come first."""
-    ways = [each for each in building.openings_of(key) if _is_followed(building, each)]
-    ways.sort(key=lambda each: (each.as_known != "open", each.across_from(key)))
-    beyond = (each.across_from(key) for each in ways)
-    return [each for each in beyond if each is not OUTSIDE and each in cells]
+class _Survey:
+    """A floor as it has been pinned, to which rooms and doors are added without moving any."""
 
+    def __init__(self, building: Building, level: int) -> None:
+        self._building = building
+        self._cells = {
+            key: room.cell
+            for key, room in building.rooms.items()
+            if room.cell and room.state != "unknown" and room.floor == level and not room.shape
+        }
+        self._doorways: dict[int, Doorway] = {}
+        self._built = set(self._cells.values())
+        self._kept: dict[Cell, int] = {}
+        """The cells behind the doors that lead who knows where, with those doors' numbers."""
+        self._used: set[tuple[Cell, Cell, float]] = set()
+        """The places on walls that have a door, or that face one."""
+        self.bearings = Bearings(self._cells, self._doorways)
+        for key in self.rooms_in_order():
+            self._recall_doors(key)
+        for key in self.rooms_in_order():
+            self.place_doors(key)
 
-def _cell_for(building: Building, key: int, cells: Mapping[int, Cell]) -> Cell:
-    taken = set(cells.values())
-    neighbours = _neighbours(building, key, cells)
-    for near in neighbours:
-        for opening, doorway in _doorways(building, near, cells):
-            behind = cells[near].moved(doorway.heading)
-            leads_here = opening.across_from(near) == key and _is_followed(building, opening)
-            if leads_here and behind not in taken:
-                return behind
-    return diagram.beside([cells[each] for each in neighbours], taken)
+    def rooms_in_order(self) -> list[int]:
+        """The keys of those with a cell, in an order that owes nothing to the keys."""
+        return sorted(self._cells, key=self._cells.__getitem__)
 
+    def ways_to(self, key: int) -> list[Opening]:
+        """The openings that are known to join a room to one with a cell."""
+        return [
+            each
+            for each in self._building.openings_of(key)
+            if each.across_from(key) in self._cells and _is_followed(self._building, each)
+        ]
 
-def _doorways(
-    building: Building, key: int, cells: Mapping[int, Cell]
-) -> Iterator[tuple[Opening, Doorway]]:
-    """A visited room's openings that lead who knows where, each on a wall with nothing behind."""
-    if building.rooms[key].state != "visited":
-        return
-    loose = [
-        each
-        for each in building.openings_of(key)
-        if each.as_known != "secret"
-        and not (each.across_from(key) in cells and _is_followed(building, each))
-    ]
-    loose.sort(key=lambda each: (each.kind, each.beyond is OUTSIDE, each.across_from(key) or 0))
-    taken = cells.values()
-    free = [each for each in _HEADINGS if cells[key].moved(each) not in taken]
-    places = [Doorway(key, heading, 0) for heading in free]
-    places += [Doorway(key, heading, by) for by in _OFF_CENTRE for heading in free or _HEADINGS]
-    yield from zip(loose, places, strict=False)
+    def place_room(self, key: int) -> None:
+        """Puts a room into the cell that was kept for it, if there is one, and places its doors."""
+        ways = self.ways_to(key)
+        doorways = [self._doorways[each.number] for each in ways if each.number in self._doorways]
+        doorways.sort(key=self.bearings.precedence)
+        cell = next((each.behind for each in doorways if each.behind not in self._built), None)
+        if cell is None:
+            ends = {each.across_from(key) for each in ways}
+            joined = sorted(at for other, at in self._cells.items() if other in ends)
+            cell = diagram.beside(joined, self._built.union(self._kept))
+        self._cells[key] = cell
+        self._built.add(cell)
+        passed = {each.number for each in ways}
+        self._kept = {at: number for at, number in self._kept.items() if number not in passed}
+        self.place_doors(key)
+
+    def place_doors(self, key: int, are_secret: bool = False) -> None:
+        """Gives a place to each of a room's openings that has none, while its walls have space."""
+        openings = self._unplaced(key, are_secret)
+        openings.sort(
+            key=lambda each: (each.kind, each.beyond is OUTSIDE, each.across_from(key) or 0)
+        )
+        for opening in openings:
+            if doorway := self._best_doorway(key, self._goal(key, opening)):
+                self._add(opening, doorway)
+
+    def _unplaced(self, key: int, are_secret: bool) -> list[Opening]:
+        if self._building.rooms[key].state != "visited":
+            return []
+        return [
+            each
+            for each in self._building.openings_of(key)
+            if each.number not in self._doorways and (each.as_known == "secret") == are_secret
+        ]
+
+    def _recall_doors(self, key: int) -> None:
+        pins = {each.opening: each for each in self._building.rooms[key].door_pins}
+        for opening in self._unplaced(key, are_secret=False):
+            pin = pins.get(opening.number)
+            if pin and (pin.heading, pin.shift) in _PLACES:
+                self._add(opening, Doorway(key, pin.heading, pin.shift, pin.behind))
+
+    def _goal(self, key: int, opening: Opening) -> Cell | None:
+        """The cell that an opening is known to lead to, or will be once it is no secret."""
+        beyond = opening.across_from(key)
+        if beyond is OUTSIDE:
+            return None
+        if self._building.rooms[beyond].state == "visited" or _is_followed(self._building, opening):
+            return self._cells.get(beyond)
+        return None
+
+    def _best_doorway(self, key: int, goal: Cell | None) -> Doorway | None:
+        """A place that faces the goal, or without one a place with nothing behind it."""
+        cell = self._cells[key]
+
+        def cost(place: tuple[Cell, float]) -> tuple[float, bool]:
+            behind = cell.moved(place[0])
+            if goal:
+                return math.dist(behind, goal), behind in self._kept
+            return behind in self._built, behind in self._kept
+
+        free = [each for each in _PLACES if (cell, *each) not in self._used]
+        if not free:
+            return None
+        heading, shift = min(free, key=cost)
+        behind = goal or diagram.nearest_free(cell.moved(heading), self._is_free)
+        return Doorway(key, heading, shift, behind)
+
+    def _is_free(self, cell: Cell) -> bool:
+        return cell not in self._built and cell not in self._kept
+
+    def _add(self, opening: Opening, doorway: Doorway) -> None:
+        self._doorways[opening.number] = doorway
+        cell = self._cells[doorway.room]
+        heading = doorway.heading
+        self._used.add((cell, heading, doorway.shift))
+        self._used.add((cell.moved(heading), Cell(-heading.column, -heading.row), doorway.shift))
+        if not self._goal(doorway.room, opening):
+            self._kept[doorway.behind] = opening.number

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count, pairwise
 from typing import NamedTuple
@@ -22,6 +22,11 @@ _PULL = 0.4
 _DOOR_SPACING = 1.25
 _LANES = (0, -0.35, 0.35)
 """How far off the middle of a gap a long line runs, so that lines can be told apart."""
+HEADINGS = (Cell(1, 0), Cell(0, 1), Cell(-1, 0), Cell(0, -1))
+SHIFTS = (0, -1.75, 1.75)
+"""Where a door may be on a box's wall, in squares from its middle."""
+_BETWEEN_DOORS = 0.875
+"""Where a line that has turned a corner meets a wall, so that it runs into no other's door."""
 
 
 class Diagram(NamedTuple):
@@ -42,6 +47,8 @@ class Doorway(NamedTuple):
     """The step that leads out through that wall."""
     shift: float
     """How many squares it is from the wall's middle."""
+    behind: Cell
+    """The cell that is kept for whatever it leads to."""
 
 
 class Bearings(NamedTuple):
@@ -51,6 +58,11 @@ class Bearings(NamedTuple):
     """By the room's key."""
     doorways: Mapping[int, Doorway]
     """By the opening's number."""
+
+    def precedence(self, doorway: Doorway) -> tuple[int, Cell]:
+        """Of several doors that lead to one room, it goes behind the nearest to the way in."""
+        column, row = self.cells[doorway.room]
+        return abs(column) + abs(row), doorway.behind
 
 
 _UNSEEN = Bearings({}, {})
@@ -68,6 +80,8 @@ def lay_out(
     drawn = {key: shape for key, shape in shapes.items() if shape is not None}
     boxes = _boxes(sorted(shapes.keys() - drawn.keys()), own, drawn, bearings)
     joiner = _Joiner(drawn, boxes, bearings.doorways)
+    # Ways off the floor go last, and take the places that the others have left.
+    own.sort(key=lambda each: each.room not in shapes or each.beyond not in shapes)
     places = {each.number: joiner.place(each) for each in own}
     boxed = {key: Shape(geometry.rectangle(box)) for key, box in boxes.items()}
     return Diagram(drawn | boxed, places, tuple(joiner.links))
@@ -104,14 +118,16 @@ def _boxes(
 def _fixed_cells(boxed: set[int], openings: list[Opening], bearings: Bearings) -> dict[int, Cell]:
     """The cells of the known rooms, and then of those behind their doors, where there is space."""
     wishes = sorted(bearings.cells.items())
-    doorways = bearings.doorways
-    behind = []
-    for opening in openings:
-        if doorway := doorways.get(opening.number):
-            cell = bearings.cells[doorway.room].moved(doorway.heading)
-            behind.append((doorway, opening.across_from(doorway.room), cell))
-    behind.sort(key=lambda each: (abs(each[0].shift), each[0]))
-    wishes += [(key, cell) for _, key, cell in behind if key is not OUTSIDE]
+    seen = [
+        (each, bearings.doorways[each.number])
+        for each in openings
+        if each.number in bearings.doorways
+    ]
+    seen.sort(key=lambda pair: (pair[0].as_known == "secret", bearings.precedence(pair[1])))
+    for opening, doorway in seen:
+        beyond = opening.across_from(doorway.room)
+        if beyond is not OUTSIDE:
+            wishes.append((beyond, doorway.behind))
     fixed: dict[int, Cell] = {}
     for key, cell in wishes:
         if key in boxed and key not in fixed and cell not in fixed.values():
@@ -173,6 +189,16 @@ def beside(joined: list[Cell], taken: set[Cell]) -> Cell:
     return min(free, key=cost)
 
 
+def nearest_free(wanted: Cell, is_free: Callable[[Cell], bool]) -> Cell:
+    """That cell if it is free, or else the nearest that is."""
+    free = [wanted] if is_free(wanted) else []
+    reach = 0
+    while not free:
+        reach += 1
+        free = list(filter(is_free, _ring(wanted, reach)))
+    return min(free, key=lambda cell: math.dist(cell, wanted))
+
+
 def _ring(middle: Cell, reach: int) -> Iterator[Cell]:
     for step in range(-reach, reach):
         yield Cell(middle.column + step, middle.row - reach)
@@ -193,6 +219,12 @@ class _Joiner:
         self._order = {key: index for index, key in enumerate((*drawn, *boxes))}
         self._ways: Counter[tuple[int, int]] = Counter()
         self._stubs: Counter[int] = Counter()
+        self._used = Counter(
+            _outside(boxes[each.room], each.heading, each.shift, _GAP / 2)
+            for each in doorways.values()
+            if each.room in boxes
+        )
+        """The points in the gaps that have a door beside them, on either side."""
         self.links: list[Segment] = []
 
     def place(self, opening: Opening) -> Segment:
@@ -208,7 +240,10 @@ class _Joiner:
                 self.links.append(_shortest(spot, self._boxes[here[-1]], 0))
             return given
         if doorway := self._doorways.get(opening.number):
-            return self._on_wall(doorway, opening.across_from(doorway.room))
+            beyond = opening.across_from(doorway.room)
+            return self._on_wall(doorway.room, doorway.heading, doorway.shift, beyond)
+        if here[0] in self._boxes:
+            return self._on_free_wall(here[-1], here[0] if len(here) > 1 else OUTSIDE)
         if len(here) == 1:
             return self._stub(here[0])
         return self._join(*here)
@@ -216,22 +251,30 @@ class _Joiner:
     def _bounds(self, key: int) -> Box:
         return self._boxes.get(key) or geometry.bounds(self._drawn[key].outline)
 
-    def _on_wall(self, doorway: Doorway, beyond: int | None) -> Segment:
-        """The place of a door that the players have seen. A line leads on to any room beyond."""
-        box = self._boxes[doorway.room]
-        across, down = doorway.heading
-        door = Point(
-            box.middle.x + across * box.width / 2 + abs(down) * doorway.shift,
-            box.middle.y + down * box.height / 2 + abs(across) * doorway.shift,
-        )
-        step = Point(door.x + across * _GAP / 2, door.y + down * _GAP / 2)
+    def _on_free_wall(self, key: int, beyond: int | None) -> Segment:
+        """The place of a door that the players have not seen, as near as may be to its goal."""
+        box = self._boxes[key]
+        goal = Point(box.left, box.top - _GAP) if beyond is OUTSIDE else self._boxes[beyond].middle
+        steps = {
+            _outside(box, heading, shift, _GAP / 2): (heading, shift)
+            for shift in SHIFTS
+            for heading in HEADINGS
+        }
+        step = min(steps, key=lambda each: (self._used[each], math.dist(each, goal)))
+        self._used[step] += 1
+        return self._on_wall(key, *steps[step], beyond)
+
+    def _on_wall(self, key: int, heading: Cell, shift: float, beyond: int | None) -> Segment:
+        """The place of a door on a box's wall. A line leads on to any room beyond."""
+        box = self._boxes[key]
+        door = _outside(box, heading, shift, 0)
         if beyond is not OUTSIDE and beyond in self._order:
-            route = [door, *_onward(step, doorway.heading, self._bounds(beyond))]
+            route = _onward(door, heading, self._bounds(beyond))
             self.links.extend(Segment(*pair) for pair in pairwise(route) if pair[0] != pair[1])
-        return _across(door, Segment(door, step))
+        return _across(door, Segment(door, _outside(box, heading, shift, 1)))
 
     def _stub(self, key: int) -> Segment:
-        """A place on a room's wall, clear of the lines, for a way that leads off this floor."""
+        """A place on a drawn room's wall, clear of the lines, for a way off this floor."""
         box = self._bounds(key)
         lap, corner = divmod(self._stubs[key], 4)
         self._stubs[key] += 1
@@ -241,18 +284,12 @@ class _Joiner:
         return Segment(Point(x, y), Point(x + 1, y))
 
     def _join(self, earlier: int, later: int) -> Segment:
-        """Draws a line between two rooms, and returns the place of its door."""
+        """Draws a line from a drawn room to another, and returns the place of its door."""
         shift = self._ways[earlier, later] * _DOOR_SPACING % 2
         self._ways[earlier, later] += 1
         start = self._bounds(earlier)
         end = self._bounds(later)
         line = _shortest(start, end, shift)
-        is_far = math.dist(*line) > 2 * _GAP
-        if is_far and earlier in self._boxes:
-            lane = _LANES[self._order[earlier] % len(_LANES)]
-            route = [Segment(*pair) for pair in pairwise(_around(start, end, lane, shift))]
-            self.links.extend(each for each in route if each.start != each.end)
-            return _across(route[-1].end, route[-1])
         if line.start == line.end:
             is_upright_wall = line.start.x in (start.left, start.right)
             heading = Point(1, 0) if is_upright_wall else Point(0, 1)
@@ -279,32 +316,31 @@ def _facing(
     return shared, shared
 
 
-def _around(start: Box, end: Box, lane: float, shift: float) -> list[Point]:
-    """The corners of a line that keeps to the gaps between boxes."""
-    is_rightward = end.left > start.left
-    leaving = Point(start.right if is_rightward else start.left, start.middle.y - 1)
-    street = leaving.x + (_GAP if is_rightward else -_GAP) / 2 + lane
-    is_downward = end.top >= start.top
-    arriving = Point(end.middle.x + 1 - shift, end.top if is_downward else end.bottom)
-    avenue = arriving.y + (-_GAP if is_downward else _GAP) / 2 + lane
-    turns = [Point(street, leaving.y), Point(street, avenue), Point(arriving.x, avenue)]
-    return [leaving, *turns, arriving]
+def _outside(box: Box, heading: Cell, shift: float, distance: float) -> Point:
+    """The point that is so far out from a place on a box's wall."""
+    across, down = heading
+    return Point(
+        box.middle.x + across * (box.width / 2 + distance) + abs(down) * shift,
+        box.middle.y + down * (box.height / 2 + distance) + abs(across) * shift,
+    )
 
 
-def _onward(step: Point, heading: Cell, end: Box) -> list[Point]:
-    """The corners of a line from the gap outside a door to a box, keeping to the gaps."""
-    ahead = Point(step.x + heading.column * _GAP / 2, step.y + heading.row * _GAP / 2)
+def _onward(door: Point, heading: Cell, end: Box) -> list[Point]:
+    """The corners of a line from a door to a box, keeping to the gaps."""
+    ahead = Point(door.x + heading.column * _GAP, door.y + heading.row * _GAP)
     if end.left <= ahead.x <= end.right and end.top <= ahead.y <= end.bottom:
-        return [ahead]
+        return [door, ahead]
+    lane = _GAP / 2 + _LANES[math.floor(door.x + door.y) % len(_LANES)]
+    step = Point(door.x + heading.column * lane, door.y + heading.row * lane)
     if heading.column:
-        is_downward = end.middle.y >= step.y
-        arriving = Point(end.middle.x + 1, end.top if is_downward else end.bottom)
-        avenue = arriving.y + (-_GAP if is_downward else _GAP) / 2
-        return [step, Point(step.x, avenue), Point(arriving.x, avenue), arriving]
-    is_rightward = end.middle.x >= step.x
-    arriving = Point(end.left if is_rightward else end.right, end.middle.y + 1)
-    street = arriving.x + (-_GAP if is_rightward else _GAP) / 2
-    return [step, Point(street, step.y), Point(street, arriving.y), arriving]
+        wall = Cell(0, -1 if end.middle.y >= step.y else 1)
+        shift = math.copysign(_BETWEEN_DOORS, step.x - end.middle.x)
+    else:
+        wall = Cell(-1 if end.middle.x >= step.x else 1, 0)
+        shift = math.copysign(_BETWEEN_DOORS, step.y - end.middle.y)
+    before = _outside(end, wall, shift, lane)
+    turn = Point(step.x, before.y) if heading.column else Point(before.x, step.y)
+    return [door, step, turn, before, _outside(end, wall, shift, 0)]
 
 
 def _across(middle: Point, line: Segment) -> Segment:

@@ -8,7 +8,7 @@ from refscreen.model.face import Face
 from refscreen.model.journal import Room, RoomState
 from refscreen.model.sites import Building
 from refscreen.sites import diagram
-from refscreen.sites.bearings import bearings_of
+from refscreen.sites.bearings import with_secret_doors
 from refscreen.sites.sketch import Light, RoomMark, Sketch, SketchRoom, Token
 from refscreen.sites.sketching import sketch_openings
 
@@ -21,7 +21,7 @@ def sketch_of(campaign: Campaign, building: Building, level: int, face_of: FaceO
     site = building.site
     rooms = {key: room for key, room in building.rooms.items() if room.floor == level}
     shapes = {key: room.shape for key, room in rooms.items()}
-    layout = diagram.lay_out(shapes, site.openings, bearings_of(building, level))
+    layout = diagram.lay_out(shapes, site.openings, with_secret_doors(building, level))
     sketched = []
     for key, room in rooms.items():
         page = building.pages[key].id

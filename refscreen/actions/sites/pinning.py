@@ -1,4 +1,4 @@
-"""Records where a diagram's rooms are as the players find them."""
+"""Records where a diagram's rooms and doors are as the players find them."""
 
 from refscreen.actions.sites import keeping
 from refscreen.engine.context import Context
@@ -9,7 +9,7 @@ from refscreen.model.sites import room_of
 
 @on(ActionEnded)
 def pin_found_rooms(ctx: Context, _: ActionEnded) -> None:
-    """Gives a cell to each room that has been found on the floor of the group in focus."""
+    """Pins each room and door that has been found on the floor of the group in focus."""
     if ctx.campaign.party.room is None:
         return
     page = ctx.campaign.pages[ctx.campaign.party.room]
@@ -19,5 +19,8 @@ def pin_found_rooms(ctx: Context, _: ActionEnded) -> None:
     from refscreen.sites import bearings
 
     site = keeping.read(ctx, page)
-    for key, cell in bearings.new_cells(site, room_of(page).floor).items():
-        keeping.put_room(ctx, site.pages[key], cell=cell)
+    found = bearings.with_new_rooms(site, room_of(page).floor)
+    for key, pins in bearings.pins_by_room(found).items():
+        room = site.rooms[key]
+        if (room.cell, room.door_pins) != (found.cells[key], pins):
+            keeping.put_room(ctx, site.pages[key], cell=found.cells[key], door_pins=pins)
