@@ -41,6 +41,16 @@ class Style(Struct, frozen=True):
 ROOMY = Style(line=72, bars=48, name=54, pad=12)
 TIGHT = Style(line=50, bars=36, name=42, pad=7)
 TIGHTEST = Style(line=50, bars=36, name=42, pad=7, wraps=False)
+STYLES = (
+    ROOMY,
+    Style(line=68, bars=46, name=52, pad=11),
+    Style(line=64, bars=44, name=50, pad=10),
+    Style(line=60, bars=41, name=48, pad=9),
+    Style(line=55, bars=38, name=45, pad=8),
+    TIGHT,
+    TIGHTEST,
+)
+"""From the largest, in steps so small that one more card changes the others little."""
 
 
 def height(card: Card, style: Style, width: float) -> float:

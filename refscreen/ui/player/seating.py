@@ -9,12 +9,12 @@ from PySide6.QtCore import QRectF
 
 from refscreen.player.view import Card
 from refscreen.ui.player import cards
-from refscreen.ui.player.cards import ROOMY, TIGHT, Style
+from refscreen.ui.player.cards import ROOMY, Style
 
 _GAP = 8
 _WIDE = 620
 _NARROW = 480
-_ZOOMS_ALONE = (1.8, 1.45, 1.2, 1.0)
+_ZOOMS_ALONE = (1.8, 1.6, 1.45, 1.3, 1.18, 1.1, 1.0)
 _ZOOMS_BESIDE = (1.0, 0.9, 0.8)
 _SHRINKING = 0.9
 _FLAT_ZOOM = 0.7
@@ -80,7 +80,7 @@ def alone(everyone: tuple[Card, ...], width: float, height: float) -> Seating:
 def _in_one_of(everyone: Sequence[Card], rooms: Sequence[_Room]) -> Seating:
     """In the first room that holds them. In the last, they are folded and then shrunk to fit."""
     for room in rooms:
-        for style in (ROOMY, TIGHT, cards.TIGHTEST):
+        for style in cards.STYLES:
             if found := _seated(everyone, room, style):
                 return found
     room = rooms[-1]

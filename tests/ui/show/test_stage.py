@@ -92,6 +92,13 @@ def test_eight_survivors_and_a_few_foes_leave_the_scene_two_thirds_of_the_stage(
     assert seated.width < 1920 / 3
 
 
+@pytest.mark.parametrize("count", [6, 7, 8, 9, 10])
+def test_cards_shrink_no_more_than_they_must(qapp, count):
+    party = tuple(Card(each.name, False, meters=each.meters) for each in survivors(count))
+    assert seating.beside_a_scene(party, 756).height > 0.9 * 756
+    assert seating.alone(party, 1848, 756).zoom > 1.15
+
+
 def test_eight_survivors_keep_their_full_size_among_sixty_foes(qapp):
     assert seating.beside_a_scene((*survivors(8), *foes(60)), 756).zoom == 1
     assert seating.beside_a_flat_plan((*survivors(8), *foes(60)), 880).width < 1920 / 5
