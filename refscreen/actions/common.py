@@ -28,7 +28,7 @@ MAP = Module(actions=(*mapping.ACTIONS, *map_making.ACTIONS, places.situate))
 PLACES = Module(actions=(*whereabouts.ACTIONS, *groups.ACTIONS), handlers=(regrouping.tidy_up,))
 """Whereabouts and a split party, for the games that have a map and answer `CatchingUp`."""
 
-BURIAL = Module(actions=(burial.bury,), handlers=(burial.offer_rest,))
+BURIAL = Module(actions=(burial.bury,), handlers=(burial.offer_rest, burial.offer_rest_again))
 """For the games whose dead are mourned, and are not left on the table as figures."""
 
 

@@ -108,6 +108,12 @@ class Taken(Signal, frozen=True):
     """Who takes it, if the referee has said."""
 
 
+class BodiesFound(Signal, frozen=True):
+    """The last line of the log has said that some of the party's dead lie here."""
+
+    who: tuple[int, ...]
+
+
 class BurialWaits(Signal, frozen=True):
     """One of the dead has things to share out. The game offers that, and then lays them to rest."""
 

@@ -10,7 +10,7 @@ from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef, ref
 from refscreen.engine.display import Control
-from refscreen.engine.events import BurialWaits
+from refscreen.engine.events import BodiesFound, BurialWaits
 from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort
 from refscreen.engine.wording import bad
@@ -91,3 +91,9 @@ def offer_rest(ctx: Context, died: Died) -> None:
     body = ctx[died.who]
     if body.in_party or body.record.known_by_name:
         ctx.offer(bury.title, bury.call([body]))
+
+
+@on(BodiesFound)
+def offer_rest_again(ctx: Context, found: BodiesFound) -> None:
+    """Offers to lay to rest those whom the party has come back to."""
+    ctx.offer(bury.title, bury.call([ctx[each] for each in found.who]))

@@ -2,7 +2,7 @@
 
 from refscreen.actions.places import exploring, groups, placing
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import Arrived
+from refscreen.engine.events import Arrived, BodiesFound
 from refscreen.engine.wording import they_are
 from refscreen.model import sides
 from refscreen.model.hexes import Coord
@@ -52,6 +52,7 @@ def name_those_found(ctx: Context) -> list[CreatureRef]:
     campaign = ctx.campaign
     if bodies := list(filter(placing.is_a_friends_body, campaign.here())):
         ctx.log(they_are(bodies), " lying here, unburied.")
+        ctx.emit(BodiesFound(tuple(each.id for each in bodies)))
     found = [
         each
         for each in campaign.present()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from refscreen.actions.people import burial
 from refscreen.actions.sites import moving, searching
 from refscreen.engine.display import Control
 from refscreen.engine.game import Game
@@ -84,13 +85,13 @@ def _row_line(members: Sequence[Creature], face: Face) -> Line:
     first = members[0]
     living = sum(each.alive for each in members)
     detail = str(first.side) if living else "dead"
-    reveal = None
+    action = None if living else next(iter(burial.controls(members)), None)
     if not first.shown:
         detail = "unseen"
-        reveal = replace(showing(members), label="Show players", tip="Show them to the players")
+        action = replace(showing(members), label="Show players", tip="Show them to the players")
     if 0 < living < len(members):
         detail = f"{living} left · {detail}"
-    line = Line(row_title(members), detail, "skull", "quiet", None, reveal, tuple(members))
+    line = Line(row_title(members), detail, "skull", "quiet", None, action, tuple(members))
     return replace(line, face=face) if living else line
 
 
