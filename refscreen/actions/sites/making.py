@@ -1,5 +1,6 @@
 """Makes a site by hand, from the names of its rooms and the doors between them."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -71,10 +72,21 @@ def plant(
     added = remarks.things_in(things)
     if not added:
         raise Refused("Name something to put there.")
+    _require_things(ctx, room, added)
     about = room_of(room)
     at_first = None if about.loot_at_first is None else (*about.loot_at_first, *added)
     keeping.put_room(ctx, room, loot=(*about.loot, *added), loot_at_first=at_first)
     ctx.log(f"{room.title} now holds {listed(added)}.")
+
+
+def _require_things(ctx: Context, room: Page, things: Sequence[str]) -> None:
+    """Refuses a creature's name, which would be found and carried off as loot."""
+    names = {each.casefold() for each in things}
+    for creature in ctx.campaign.everyone():
+        if creature.name.casefold() in names:
+            raise Refused(
+                f"{creature.name} is not loot: use Send elsewhere to put them in {room.title}."
+            )
 
 
 def _add_room(ctx: Context, site: Building, name: str) -> Page:
