@@ -78,6 +78,25 @@ def test_the_players_recap_has_the_loot_that_was_taken_openly(table):
     assert "bugged" not in table.players()
 
 
+def test_the_players_recap_has_an_encounters_loot_once_it_is_taken(table):
+    table.do("site blank Clinic", "room Clinic Lobby", "enter Clinic Lobby")
+    table.do("prepare Toll 1 Raider", 'detail Toll "loot=Shotgun (jams), 2 Food, Radio (bugged)"')
+    table.do("spring Toll wait")
+    assert "Shotgun" not in table.recap() + table.players()
+    offers = (offer for entry in table.session.whole_log for offer in entry.offers)
+    table.perform(next(each.call for each in offers if each.label == "Take it all"))
+    assert "They came away with Shotgun, 2 Food and Radio." in table.recap()
+    assert "jams" not in table.players()
+
+
+def test_the_players_recap_has_loot_that_went_to_the_stash(table):
+    table.do("site blank Clinic", "room Clinic Lobby", "enter Clinic Lobby", "give Ada Shotgun")
+    table.do(f'plant Lobby "{"Shotgun (jams), " * 4}"', "scavenge room")
+    assert table.campaign.party.items
+    assert "They came away with Shotgun ×4." in table.recap()
+    assert "jams" not in table.players()
+
+
 def test_the_recap_has_the_last_jots_and_the_running_countdowns(table):
     table.do("jot One", "jot Two", "jot Three", "jot Four", "roll Reaction")
     table.do("countdown Flood 6", "tick Flood", "countdown Fire 4 every watch paused")

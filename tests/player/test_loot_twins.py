@@ -58,6 +58,16 @@ def test_a_remark_on_an_encounters_loot_becomes_the_note():
         assert (shotgun.name, shotgun.die, shotgun.secret) == ("Shotgun", 8, "jams, often")
 
 
+@pytest.mark.parametrize("taking", ["take Shotgun", "scavenge room"])
+@pytest.mark.parametrize("loot", ["Shotgun (with 3 Bullets)", "Shotgun with 3 Bullets"])
+def test_resources_in_a_remark_do_not_replace_the_item(loot, taking):
+    with Table() as table:
+        table.do(ADA, *in_a_room(f"{loot}, Box with 5 Bullets"), taking)
+        shotgun = table["Ada"].items[-1]
+        assert (shotgun.name, shotgun.die, shotgun.secret) == ("Shotgun", 8, "with 3 Bullets")
+        assert table.campaign.party.values.get("bullets", 0) == (5 if "room" in taking else 0)
+
+
 def test_give_keeps_a_name_as_it_is_typed():
     with Table() as table:
         table.do(ADA)

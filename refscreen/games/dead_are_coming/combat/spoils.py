@@ -7,7 +7,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.plain import Text
-from refscreen.games.dead_are_coming.gear import item_actions, looting, supplies
+from refscreen.games.dead_are_coming.gear import carrying, item_actions, looting, supplies
 from refscreen.games.dead_are_coming.gear.loot import Pile, fallen
 from refscreen.model.state import State
 
@@ -35,7 +35,7 @@ def award(ctx: Context, text: Annotated[str, Text(label="What", longest=LONGEST_
 def offer_finding(ctx: Context, text: str, is_an_item: bool) -> None:
     """Offers the Resources that a table's result names, or else the item that it is."""
     found = tuple(f"{units} {kind.title()}" for units, kind in supplies.loot_in(text))
-    if is_an_item and not found:
+    if is_an_item and not carrying.supplies_in(ctx.rules, text):
         found = (text,)
     looting.offer(ctx, Pile(found=found), at_once="Give to the party")
 

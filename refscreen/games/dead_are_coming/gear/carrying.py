@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from refscreen.actions import amounts
 from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
@@ -65,7 +66,16 @@ def split_remark(rules: Ruleset, text: str) -> tuple[str, str]:
     """Parts a piece of loot into the item, with any stats, and the referee's remark on it."""
     words, stats = _split_stats(text)
     name, remark = remarks.split(words, lambda start: _names_an_item(rules, start))
+    thing, joint, load = name.partition(" with ")
+    if supplies.loot_in(amounts.as_one(load)) and _listed(rules, thing):
+        return thing + stats, f"{joint}{load} {remark}".strip()
     return name + stats, remark
+
+
+def supplies_in(rules: Ruleset, text: str) -> list[tuple[int, supplies.Loot]]:
+    """The Resources that a piece of loot is. Those in the remark on an item are only its note."""
+    name, _ = split_remark(rules, text)
+    return supplies.loot_in(text) if supplies.loot_in(name) else []
 
 
 def _split_stats(text: str) -> tuple[str, str]:

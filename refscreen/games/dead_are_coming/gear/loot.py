@@ -41,10 +41,12 @@ class Row(Record, frozen=True):
     """The item, unless the row is words."""
     resource: book.Resource | None = None
     """The kind, in the row that gathers it from the bodies."""
+    is_supplies: bool = False
 
-    @property
-    def is_supplies(self) -> bool:
-        return self.item is None and bool(supplies.loot_in(amounts.as_one(self.name)))
+
+def row_of(rules: Ruleset, words: str, source: Holder | None = None) -> Row:
+    """The row for a thing that is only words."""
+    return Row(words, source, is_supplies=bool(carrying.supplies_in(rules, amounts.as_one(words))))
 
 
 def place_of(campaign: Campaign) -> str:
@@ -72,7 +74,7 @@ def rows(rules: Ruleset, campaign: Campaign, pile: Pile) -> list[Row]:
     """What can be taken now. A room's things are listed only while the group is in it."""
     if pile.place not in (None, place_of(campaign)):
         return []
-    found = [Row(text) for text in pile.found]
+    found = [row_of(rules, text) for text in pile.found]
     bodies = bodies_in(campaign, pile)
     if not (pile.is_burial or pile.is_divided):
         found += _resources_on(bodies)
@@ -80,7 +82,7 @@ def rows(rules: Ruleset, campaign: Campaign, pile: Pile) -> list[Row]:
     if pile.room is not None and pile.room == campaign.party.room:
         room = room_of(campaign.pages[pile.room])
         source = Holder("room", pile.room)
-        found += [Row(text, source) for text in room.loot]
+        found += [row_of(rules, text, source) for text in room.loot]
         found += [Row(carrying.counted_name(item), source, item) for item in room.items]
     return found
 
@@ -88,7 +90,9 @@ def rows(rules: Ruleset, campaign: Campaign, pile: Pile) -> list[Row]:
 def _resources_on(bodies: Sequence[Creature]) -> Iterator[Row]:
     for kind in book.RESOURCES:
         if units := sum(body.values.get(kind, 0) for body in bodies):
-            yield Row(supplies.spelled({kind: min(units, MOST_SUPPLIES)}), resource=kind)
+            yield Row(
+                supplies.spelled({kind: min(units, MOST_SUPPLIES)}), resource=kind, is_supplies=True
+            )
 
 
 def _items_on(rules: Ruleset, bodies: Sequence[Creature]) -> Iterator[Row]:

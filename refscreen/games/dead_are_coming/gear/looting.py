@@ -77,7 +77,7 @@ def scavenge(ctx: Context, pile: Annotated[Pile, WhichPile(label="From")]) -> No
             left.append(row)
         elif taker in loot.choices(ctx.campaign, row):
             _take_up(ctx, pile, row)
-            _hand_out(ctx, row, taker)
+            _hand_out(ctx, row, taker, openly=not (pile.is_burial or pile.is_divided))
         else:
             raise Refused(f"Whoever was to take the {row.name} cannot: look at the list again.")
     if pile.is_burial:
@@ -111,23 +111,24 @@ def _take_words(ctx: Context, room: int, words: str) -> None:
     keeping.disturb_loot(ctx, page, tuple(rest))
 
 
-def _hand_out(ctx: Context, row: Row, taker: Holder) -> None:
+def _hand_out(ctx: Context, row: Row, taker: Holder, openly: bool) -> None:
+    """Gives a row to its taker. What is taken openly is told to the players, and is in recaps."""
     if row.item:
         before = ctx.campaign
         holders.add(ctx, taker, row.item)
-        ctx.log(f"{row.name}: to ", storing.in_words(ctx, taker), ".")
+        storing.tell_of_putting(ctx, taker, row.name, openly)
         holders.weigh(ctx, taker, before)
     elif row.is_supplies:
         for units, kind in supplies.loot_in(amounts.rolled(ctx, row.name)):
             _hand_out_supplies(ctx, min(units, MOST_SUPPLIES), kind, taker)
     else:
         text, remark = carrying.split_remark(ctx.rules, row.name)
-        storing.put_new(ctx, taker, text, remark)
+        storing.put_new(ctx, taker, text, remark, openly)
 
 
 def _hand_out_supplies(ctx: Context, units: int, kind: supplies.Loot, taker: Holder) -> None:
     if taker.is_a_creature:
-        item_actions.give.rule(ctx, ctx[taker.id], f"{units} {kind.title()}")
+        item_actions.hand_over(ctx[taker.id], f"{units} {kind.title()}", openly=True)
         return
     with ctx.focused_on(taker.id):
         supplies.loot.rule(ctx, units, kind)
@@ -156,9 +157,10 @@ def fetch_what_was_left(ctx: Context, removed: RoomsRemoved) -> None:
         room = room_of(page)
         left = Counter(room.loot) - Counter(room.prepared_loot)
         for words in left.elements():
-            if Row(words).is_supplies:
+            row = loot.row_of(ctx.rules, words)
+            if row.is_supplies:
                 _take_words(ctx, page.id, words)
-                _hand_out(ctx, Row(words), holders.stash_of(ctx.campaign.party))
+                _hand_out(ctx, row, holders.stash_of(ctx.campaign.party), openly=False)
 
 
 def offer(ctx: Context, pile: Pile, at_once: str = "Take it all") -> None:

@@ -6,13 +6,15 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from refscreen.actions import amounts
+from refscreen.base import remarks
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.events import ActionEnded, Leaving, Merging, RoomsRemoved, SplitOff
+from refscreen.engine.group_words import of_the_party, party_does
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Number
-from refscreen.engine.wording import Piece, named
+from refscreen.engine.wording import Piece, aside, named
 from refscreen.games.dead_are_coming.gear import carrying, holders, item_actions, supplies
 from refscreen.games.dead_are_coming.gear.holders import AHolder, Holder, WhichHolder
 from refscreen.games.dead_are_coming.gear.item_actions import Carried, Described
@@ -64,10 +66,12 @@ def stock(ctx: Context, holder: AHolder, text: Described) -> None:
     put_new(ctx, holder, text)
 
 
-def put_new(ctx: Context, holder: Holder, text: str, remark: str = "") -> None:
+def put_new(
+    ctx: Context, holder: Holder, text: str, remark: str = "", openly: bool = False
+) -> None:
     """Gives a holder what the text describes, with any remark as its private note."""
     if holder.is_a_creature:
-        item_actions.hand_over(ctx[holder.id], text, remark)
+        item_actions.hand_over(ctx[holder.id], text, remark, openly)
         return
     text = amounts.rolled(ctx, text)
     if supplies.exactly(text):
@@ -75,7 +79,21 @@ def put_new(ctx: Context, holder: Holder, text: str, remark: str = "") -> None:
     found = carrying.contents(ctx, text, remark)
     for item in found:
         holders.add(ctx, holder, item)
-    ctx.log(f"{carrying.names(found)}: to ", in_words(ctx, holder), ".")
+    tell_of_putting(ctx, holder, carrying.names(found), openly)
+
+
+def tell_of_putting(ctx: Context, holder: Holder, things: str, openly: bool) -> None:
+    """Logs where things have gone. The players are told their names only if it is done openly."""
+    if not openly:
+        ctx.log(f"{things}: to ", in_words(ctx, holder), ".")
+    elif holder.is_a_creature:
+        item_actions.tell_of_taking(ctx[holder.id], things)
+    else:
+        name = remarks.name_in(things) or "something"
+        event = of_the_party(ctx.campaign, "gain", name)
+        gains = party_does(ctx.campaign, "gain")
+        rest = aside(things.removeprefix(name), ": to ", in_words(ctx, holder))
+        ctx.log(f"{gains} {name}", rest, ".", public=True, event=event)
 
 
 @action("scrap", "Throw an item away", "Gear")

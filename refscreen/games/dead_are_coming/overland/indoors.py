@@ -83,7 +83,7 @@ def save_to_force(ctx: Context, forcing: events.Forcing) -> None:
 @on(events.Taken)
 def carry_off(ctx: Context, taken: events.Taken) -> None:
     """Resources go to the stash unless someone is named. An item keeps its wear."""
-    lots = [] if taken.item else supplies.loot_in(taken.name)
+    lots = [] if taken.item else carrying.supplies_in(ctx.rules, taken.name)
     if lots and taken.by is None:
         for units, kind in lots:
             supplies.loot.rule(ctx, min(units, MOST_SUPPLIES), kind)
