@@ -136,18 +136,27 @@ def is_on_show(campaign: Campaign, creature: Creature) -> bool:
     return sides.is_known_member(creature) and campaign.group_of(creature) is not None
 
 
-_latest: tuple[Campaign, Portrayal] | None = None
+class _Latest(Struct, frozen=True):
+    """The portrayal that was last asked for, and whose it is."""
+
+    campaign: Campaign
+    portrayal: Portrayal
+
+
+_latest: _Latest | None = None
 
 
 def portrayal_of(game: Mechanics, campaign: Campaign) -> Portrayal:
     """The same one for as long as the campaign is, so that a party's faces are dealt once."""
     global _latest
-    if _latest is None or _latest[0] is not campaign or _latest[1].figures is not game.figures:
-        party = [each for each in campaign.whole_party() if is_on_show(campaign, each)]
-        portrayal = Portrayal(game.figures, Portrayal(game.figures).deal(party))
-        worn = frozenset(portrayal.lasting(each, each.alias) for each in party)
-        _latest = campaign, replace(portrayal, worn=worn)
-    return _latest[1]
+    if _latest and _latest.campaign is campaign and _latest.portrayal.figures is game.figures:
+        return _latest.portrayal
+    party = [each for each in campaign.whole_party() if is_on_show(campaign, each)]
+    portrayal = Portrayal(game.figures)
+    portrayal = replace(portrayal, dealt=portrayal.deal(party))
+    worn = frozenset(portrayal.lasting(each, each.alias) for each in party)
+    _latest = _Latest(campaign, replace(portrayal, worn=worn))
+    return _latest.portrayal
 
 
 def _rotated(options: Sequence[str], name: str) -> list[str]:
