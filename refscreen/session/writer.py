@@ -44,6 +44,17 @@ class _Logged(Struct, frozen=True):
     entries: Sequence[Entry]
     readings: Sequence[Reading]
 
+    def aspects(self, amends: bool) -> Aspect:
+        """What that changed. A write that replaces steps may also have taken some away."""
+        if amends:
+            return _LOGGED
+        changed = NOTHING
+        if self.entries:
+            changed |= Aspect.LOG
+        if self.readings:
+            changed |= Aspect.READINGS
+        return changed
+
 
 class Writer(Standing):
     """Keeps an open campaign and its file in step. `Session` decides what is written.
@@ -257,10 +268,7 @@ class Writer(Standing):
         # Each pause in typing replaces its step with one that logs the same.
         logs_the_same = self._logged == _Logged(self._state.position, footing.step, added, readings)
         self._logged = _Logged(state.position, footing.step, added, readings)
-        logged = NOTHING
-        if not logs_the_same:
-            logged |= Aspect.LOG if amends or added else NOTHING
-            logged |= Aspect.READINGS if amends or readings else NOTHING
+        logged = NOTHING if logs_the_same else self._logged.aspects(amends)
         change = Change.of_records(Move.AMENDED if amends else Move.PLAYED, state.touched, logged)
         change = change.narrowed(self.campaign.pages, state.campaign.pages)
         if amends and not logs_the_same:
