@@ -35,10 +35,10 @@ from refscreen.ui.widgets.docks.panel import Panel
 from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.layouts import column, frame, row
 
-_HINT = "Click a hex to go there."
-
 if TYPE_CHECKING:
     from refscreen.ui.map.card import HexCard
+
+_HINT = "Click a hex to go there."
 
 
 class MapPanel(Panel):

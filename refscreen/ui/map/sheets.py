@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from refscreen.model.look import ShowLook
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.scene import Ground
-from refscreen.ui.map.sheet import SIDE, Place, Sheet, SheetMaker, touching
+from refscreen.ui.map.sheet_maker import SIDE, Sheet, SheetMaker, SheetPlace, touching
 from refscreen.ui.theme import tokens
 
 _MOST_SHEETS = 300
@@ -29,8 +29,8 @@ class Sheets:
     def __init__(self) -> None:
         self._look: ShowLook | None = None
         self._maker = SheetMaker(1, 1)
-        self._sheets: dict[Place, _Kept] = {}
-        self._older: tuple[float, dict[Place, _Kept]] = (1, {})
+        self._sheets: dict[SheetPlace, _Kept] = {}
+        self._older: tuple[float, dict[SheetPlace, _Kept]] = (1, {})
         """The last complete set and its radius, to stretch while the zoom changes."""
 
     def paint(
@@ -79,7 +79,7 @@ class Sheets:
             painter.drawPixmap(corner, sheet.pixmap, sheet.square)
         return complete
 
-    def _sheet(self, place: Place, ground: Ground, may_draw: bool) -> _Kept | None:
+    def _sheet(self, place: SheetPlace, ground: Ground, may_draw: bool) -> _Kept | None:
         kept = self._sheets.get(place)
         version = ground.version(*touching(place, self._maker.radius))
         if kept and kept.version == version:
@@ -106,7 +106,7 @@ class Sheets:
                 painter.drawPixmap(target, kept.sheet.pixmap, kept.sheet.square)
 
 
-def _covering(area: QRectF, side: int) -> list[Place]:
+def _covering(area: QRectF, side: int) -> list[SheetPlace]:
     """The sheets in view, from the middle outward, which is the order in which they are missed."""
     across = range(math.floor(area.left() / side), math.ceil(area.right() / side))
     down = range(math.floor(area.top() / side), math.ceil(area.bottom() / side))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex, build_map
 from refscreen.model.look import ShowLook
-from refscreen.ui.map import sheet, sheets
+from refscreen.ui.map import sheet_maker, sheets
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.painter import _weather_patch
 from refscreen.ui.map.region import Region
@@ -239,9 +239,9 @@ def test_kept_sheets_show_every_hex_that_reaches_them(qapp, monkeypatch, radius)
     changed = [at for at in land.coords() if (at.column + 3 * at.row) % 7 == 4]
     region.show(land.changed(*changed, terrain="hills", fog="visited", rivers=63, note="Pinned"))
     shown = painted(kept, region, radius)
-    monkeypatch.setattr(sheet, "_OVERLAP", 2 * radius)
-    monkeypatch.setattr(sheet, "touching", sheet.touching.__wrapped__)
-    monkeypatch.setattr(sheet, "_hexes_on", sheet._hexes_on.__wrapped__)
+    monkeypatch.setattr(sheet_maker, "_OVERLAP", 2 * radius)
+    monkeypatch.setattr(sheet_maker, "touching", sheet_maker.touching.__wrapped__)
+    monkeypatch.setattr(sheet_maker, "_hexes_on", sheet_maker._hexes_on.__wrapped__)
     assert shown == painted(sheets.Sheets(), region, radius)
 
 

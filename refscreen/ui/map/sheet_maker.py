@@ -15,7 +15,7 @@ from refscreen.ui.map.scene import Ground, PlacedPicture, rectangle
 from refscreen.ui.map.stamps import Stamps
 from refscreen.ui.theme import icons, tokens
 
-Place = tuple[int, int]
+SheetPlace = tuple[int, int]
 """How many sheets across and down from the map's origin."""
 
 SIDE = 192
@@ -53,7 +53,7 @@ class Sheet(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def touching(place: Place, radius: float) -> tuple[Coord, Coord]:
+def touching(place: SheetPlace, radius: float) -> tuple[Coord, Coord]:
     """The first and last hex whose stamp may reach a sheet."""
     across, down = place
     side = SIDE / radius
@@ -78,7 +78,7 @@ class SheetMaker:
         self._strips: dict[int, QPixmap] = {}
         """For each row of sheets, enough of the empty grid to cut any of them from."""
 
-    def draw(self, place: Place, ground: Ground, old: Sheet | None) -> Sheet:
+    def draw(self, place: SheetPlace, ground: Ground, old: Sheet | None) -> Sheet:
         """Draws a sheet. Where it can, it only mends the old one in that place."""
         radius = self.radius
         overview = ground.overview() if radius < _HEXES_FROM else None
@@ -110,7 +110,7 @@ class SheetMaker:
     def _mend(
         self,
         pixmap: QPixmap,
-        place: Place,
+        place: SheetPlace,
         ground: Ground,
         contents: _Contents,
         changed: Iterable[Coord],
@@ -155,7 +155,7 @@ class SheetMaker:
         pixmap.fill(tokens.colour("map_ground"))
         return pixmap
 
-    def _empty_grid(self, place: Place) -> Sheet:
+    def _empty_grid(self, place: SheetPlace) -> Sheet:
         """A sheet with nothing but outlines, as most of the players' are."""
         across, down = place
         if down not in self._strips:
@@ -194,13 +194,13 @@ class SheetMaker:
         painter.drawPixmap(QPointF(x * self.radius - half, y * self.radius - half), stamp)
 
 
-def _area_of(place: Place) -> QRectF:
+def _area_of(place: SheetPlace) -> QRectF:
     across, down = place
     return QRectF(across * SIDE, down * SIDE, SIDE, SIDE)
 
 
 @lru_cache(maxsize=256)
-def _hexes_on(place: Place, radius: float) -> tuple[Coord, ...]:
+def _hexes_on(place: SheetPlace, radius: float) -> tuple[Coord, ...]:
     """Those whose stamps reach a sheet. Of the first and last rows, only every other one may."""
     _, down = place
     reach = HEIGHT / 2 + _RIVER_END + _OVERLAP / radius
