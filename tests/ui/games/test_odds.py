@@ -1,5 +1,6 @@
 """The odds, where the referee is about to decide."""
 
+import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
@@ -79,3 +80,13 @@ def test_a_picture_of_the_window_waits_for_the_card_s_chart(ref):
     QTest.mouseMove(ref.page.tracker.view.viewport(), ref.point_on("Sluggish"))
     screenshots.settle(ref.window)
     assert ref.page.odds.chart.plot.isVisible()
+
+
+@pytest.mark.slow
+def test_a_prepared_encounters_card_leads_to_its_own_forecast(ref):
+    ref.arrange("prepare Toll 1 Raider", "prepare Yard 1 Hulk")
+    for name in ("Yard", "Toll"):
+        ref.page.panel("Bestiary").open_at()
+        ref.click(f"More for {name}")
+        ref.choose("Forecast the fight")
+        assert ref.page.panel("Odds").body.subject.currentText() == f"Fight: {name}"

@@ -170,10 +170,10 @@ class OddsPanel(LazyPanel):
     def open_at(self, subject: int | None = None) -> None:
         """Comes to the front, on the fight of the prepared encounter with that id."""
         super().open_at(subject)
-        self.refresh()
-        plan = None if subject is None else self.desk.campaign.plans.get(subject)
-        if plan and self._built:
-            self.body.show_plan(plan)
+        plans = self.desk.campaign.plans
+        if subject is not None and subject in plans:
+            self.catch_up()
+            self.body.show_plan(plans[subject])
 
     def _rest(self, seen: bool) -> None:
         if self._built and not seen:
