@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
 import pytest
 from table_top import Table
@@ -165,8 +164,7 @@ def test_it_joins_a_campaign_that_has_its_own_party():
 
 
 def test_a_yoked_pair_has_one_reminder(table):
-    from_the_box = Path(__file__).parents[2] / "resources/adventures/milking-time.yaml"
-    table.do(f'adventure import "{from_the_box.as_posix()}"', 'spring "Off the wheel"')
+    table.do(f'adventure import "{shipped.PATH.as_posix()}"', 'spring "Off the wheel"')
     table.do("end fight", "fight enemy")
     lines = chronicle.log_lines(table.campaign, table.session.log)
     said = "\n".join(lines).rpartition("The fight is over.")[2]
