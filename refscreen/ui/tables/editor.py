@@ -16,6 +16,7 @@ from refscreen.content.library import Library
 from refscreen.content.tables import installed
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
+from refscreen.journal.links import as_labels
 from refscreen.model.record import Record
 from refscreen.model.table import MOST_ROWS, Table
 from refscreen.ui.failures import failure
@@ -131,10 +132,12 @@ class TableEditor(QFrame):
         )
 
     def restore(self, draft: EditorDraft) -> None:
+        """Shows a draft. Its name is selected, so that typing replaces it."""
         self.view.reset()
         self.open(draft.table)
         for key, text in draft.fields.items():
             self._fields[key].setText(text)
+        self._fields["name"].selectAll()
 
     def _text(self, key: str) -> str:
         return ", ".join(self.table.columns) if key == "columns" else str(getattr(self.table, key))
@@ -230,4 +233,4 @@ class TableEditor(QFrame):
     def _test(self) -> None:
         self.finish()
         drawn = draw(self.table, self._library(), Cup(secrets.token_hex()).roll)
-        self.trial.setText(f"{drawn.roll.total}: {drawn.text}")
+        self.trial.setText(f"{drawn.roll.total}: {as_labels(drawn.text)}")

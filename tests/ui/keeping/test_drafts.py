@@ -131,3 +131,12 @@ def test_a_dialog_grows_to_hold_its_complaint(ref):
     ref.click("OK")
     assert dialog.problem.isVisible()
     assert dialog.height() >= dialog.layout().minimumHeightForWidth(dialog.width())
+
+
+def test_the_name_of_a_table_that_comes_back_is_selected(ref):
+    ref.menu("World", "Write a new table…")
+    ref.fill("Name", "Noises")
+    ref.click("Cancel")
+    ref.menu("World", "Write a new table…")
+    ref.type("Smells")
+    assert ref.dialog().focusWidget().text() == "Smells"
