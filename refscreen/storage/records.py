@@ -141,7 +141,8 @@ def applied(campaign: Campaign | None, stored: Iterable[Stored]) -> Campaign:
             touched[kind].pop(key, None)
         else:
             touched[kind][key] = _decoder(kind).decode(encoded)
-    shelves |= touched
+    # A record that undo brings back takes its old place, as it would if the file were opened anew.
+    shelves |= {kind: dict(sorted(shelf.items())) for kind, shelf in touched.items()}
     fields: dict[str, Any] = {kind: shelves[kind][0] for kind in _SINGLE if shelves[kind]}
     if "header" not in fields:
         raise msgspec.DecodeError("the header is missing")

@@ -139,3 +139,8 @@ def test_a_typed_picture_ends_the_title_of_its_handout(table, picture):
     assert handout.about.picture
     table.do("illustrate Old map")
     assert not table.campaign.pages[handout.id].about.picture
+
+
+def test_a_page_that_undo_brings_back_has_its_old_place(table):
+    table.do("page Mill Old", "page Silo Tall", "erase Mill", "undo")
+    assert list(table.campaign.pages) == sorted(table.campaign.pages)

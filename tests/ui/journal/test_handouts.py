@@ -213,3 +213,22 @@ def test_the_screen_panels_buttons_have_words(ref):
     buttons = ref.page.screen_panel.findChildren(QPushButton)
     words = {each.text() for each in buttons if each.isVisible()}
     assert words == {"Scene", "They see", "Look", "Monitor", "Stream"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("size", "last_click"),
+    [((1280, 650), "Back to play"), ((1280, 650), "Show D"), ((1920, 1080), "Show D")],
+)
+def test_the_buttons_keep_their_places_after_a_restart(ref, start, size, last_click):
+    prepare(ref, "ABCDEF")
+    ref.window.resize(*size)
+    settle()
+    for name in ("Show B", "Show A", last_click):
+        ref.click(name)
+    before = offered(ref)
+    path = ref.page.desk.path
+    ref.window.close()
+    again = start(path)
+    again.window.resize(*size)
+    wait_for(lambda: offered(again) == before)

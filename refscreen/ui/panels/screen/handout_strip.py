@@ -16,6 +16,7 @@ from refscreen.journal.nearness import Nearness, Surroundings
 from refscreen.model.journal import Handout, Page
 from refscreen.session.change import RECORDS, Aspect
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.screen.handout_seats import HandoutSeats
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import slips
 from refscreen.ui.widgets.basics import button, literal, style_button, tooltip
@@ -68,10 +69,7 @@ class HandoutStrip(QWidget):
         self._surroundings = Surroundings()
         self._across = _FEWEST_ACROSS
         self._rows = 1
-        self._seated: list[int] = []
-        """The ids of the handouts that have buttons, in the buttons' order."""
-        self._clicked: int | None = None
-        """It keeps its button while a card is up, so that no other comes under the pointer."""
+        self._seats = HandoutSeats(desk.path)
         self._drawn: object = None
         self._handout_rows = column(gap="tight")
         resume = interludes.resume
@@ -116,19 +114,6 @@ class HandoutStrip(QWidget):
         nearness = self._surroundings.nearness(page)
         return nearness is Nearness.ELSEWHERE, _is_used(page), nearness, page.id
 
-    def _seat(self, handouts: list[Page]) -> None:
-        """Gives the buttons to the first handouts. Whichever keeps its button keeps its place."""
-        keys = sorted((page.id for page in handouts), key=lambda key: key != self._clicked)
-        wanted = keys[: self._across * self._rows]
-        newcomers = [key for key in wanted if key not in self._seated]
-        seated = []
-        for key in self._seated:
-            if key in wanted:
-                seated.append(key)
-            elif newcomers:
-                seated.append(newcomers.pop(0))
-        self._seated = seated + newcomers
-
     @property
     def _can_resume(self) -> bool:
         """Whether a card is up. A still scene, such as a meeting, has its own way back."""
@@ -144,11 +129,11 @@ class HandoutStrip(QWidget):
         card = self._desk.campaign.screen.handout
         view = self._desk.live.view
         if view.poster is None:
-            self._clicked = None
+            self._seats.clicked = None
         handouts = self._handouts()
-        self._seat(handouts)
+        self._seats.seat([page.id for page in handouts], self._across * self._rows)
         pages = self._desk.campaign_as_seen.pages
-        seated = [pages[key] for key in self._seated]
+        seated = [pages[key] for key in self._seats.seated]
         has_more = len(handouts) > len(seated)
         has_pages = bool(view.poster and card and card.later)
         can_resume = self._can_resume
@@ -176,7 +161,7 @@ class HandoutStrip(QWidget):
         return [frame(row(*each, gap="tight")) for each in rows]
 
     def _show(self, page: Page) -> None:
-        self._clicked = page.id
+        self._seats.clicked = page.id
         self._desk.do(showing.present.call(page))
 
     def _button(self, page: Page) -> QPushButton:
@@ -190,7 +175,7 @@ class HandoutStrip(QWidget):
         return made
 
     def _the_rest(self) -> Iterator[Control]:
-        rest = [page for page in self._handouts() if page.id not in self._seated]
+        rest = [page for page in self._handouts() if page.id not in self._seats.seated]
         for page in rest[:_MOST_IN_MENU]:
             yield Control(page.title, showing.present.call(page), _icon(page))
         if len(rest) > _MOST_IN_MENU:
