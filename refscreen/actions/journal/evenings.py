@@ -1,6 +1,7 @@
 """Evenings of play. The first is under way without being started, and gets its page when needed."""
 
 from collections.abc import Sequence
+from enum import Enum
 
 from refscreen.actions.journal import keeping, pages
 from refscreen.engine.action import action
@@ -10,6 +11,12 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.events import EveningBegan
 from refscreen.model.journal import Evening, Page
 from refscreen.model.log import Entry
+
+
+class Unmade(Enum):
+    """What is listed before it has a page. Opening it makes the page."""
+
+    FIRST_EVENING = "Evening 1"
 
 
 def by_number(campaign: Campaign) -> dict[int, Page]:

@@ -7,10 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.actions import own_things
+from refscreen.actions.journal import evenings
 from refscreen.content.ruleset import RuleData
 from refscreen.engine.game import Game
 from refscreen.journal import links
 from refscreen.journal.links import Subject
+from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Chunk, chunk_coords
 from refscreen.model.journal import Faction, Room
@@ -97,6 +99,12 @@ def of_subject(subject: Subject) -> Document:
         return replace(document, folded_site=folded(subject.title.removeprefix(room.label)))
     goal = subject.about.goal if isinstance(subject.about, Faction) else ""
     return _document(subject, subject.title, subject.public, subject.private, goal)
+
+
+def of_unmade_pages(campaign: Campaign) -> list[Document]:
+    """The first evening is in the journal's list before it has a page."""
+    first = evenings.Unmade.FIRST_EVENING
+    return [] if evenings.by_number(campaign) else [_document(first, first.value)]
 
 
 def of_project(project: Project) -> Document:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from refscreen.actions.journal.evenings import Unmade
 from refscreen.engine.action import Action, AnyAction
 from refscreen.engine.display import LibraryEntry, ReferencePage
 from refscreen.journal.links import Subject
@@ -17,7 +18,16 @@ NOTHING_FOUND = "Nothing has those words."
 
 LogLine = list[Entry]
 Target = (
-    Subject | Project | Plan | Coord | AnyAction | ReferencePage | LibraryEntry | Table | LogLine
+    Subject
+    | Unmade
+    | Project
+    | Plan
+    | Coord
+    | AnyAction
+    | ReferencePage
+    | LibraryEntry
+    | Table
+    | LogLine
 )
 """Anything that can be found."""
 
@@ -39,6 +49,8 @@ class Found(Struct, frozen=True):
                 return "Event"
             case Page(about=about):
                 return type(about).__name__
+            case Unmade.FIRST_EVENING:
+                return "Evening"
             case Creature():
                 return "Person"
             case Project():

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from refscreen.actions.journal.evenings import Unmade
 from refscreen.engine.display import Control
 from refscreen.journal.links import Subject
 from refscreen.model.hexes import Coord
@@ -15,7 +16,7 @@ from refscreen.model.sites import Building, building
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal import making, page_menu
-from refscreen.ui.journal.contents import Contents, Key, Row, Unmade
+from refscreen.ui.journal.contents import Contents, Key, Row
 from refscreen.ui.journal.page_list import PageList
 from refscreen.ui.journal.page_view import HexNoteView, PageView
 from refscreen.ui.journal.parts.part import Part

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from refscreen.actions.journal import evenings
+from refscreen.actions.journal.evenings import Unmade
 from refscreen.engine.game import Game
 from refscreen.engine.portrayal import portrayal_of
 from refscreen.journal import markdown
@@ -26,13 +27,6 @@ from refscreen.model.journal import (
     Site,
 )
 from refscreen.model.sites import Building
-
-
-class Unmade(Enum):
-    """What is listed before it has a page. Opening it makes the page."""
-
-    FIRST_EVENING = "Evening 1"
-
 
 Key = int | Coord | Unmade
 """The id of a page or a person, a hex that has a note, or a page that is yet to be made."""

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 
+from refscreen.actions.journal.evenings import Unmade
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, is_dice
 from refscreen.engine.action import Action, AnyAction
@@ -28,6 +29,7 @@ from refscreen.session.search.words import folded
 from refscreen.ui import keys
 from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.desk import Desk
+from refscreen.ui.journal.tonight import open_evening
 from refscreen.ui.odds_adviser import ODDS_HIDDEN
 from refscreen.ui.shell.command_list import Choice, CommandList
 from refscreen.ui.shell.indexer import Indexer
@@ -120,21 +122,34 @@ class CommandBar(DraftLine):
     def _is_meant(self, best: Found) -> bool:
         """Whether Enter should open the best result, in place of running the line.
 
-        A whole command is always run. One that is only begun gives way to a page, a person or a hex
-        that is called so, and otherwise gets its refusal.
+        A whole command is always run. One that is only begun gives way to something of the
+        campaign's that is called so, and otherwise gets its refusal.
         """
         line = self.text().strip()
         try:
             command = read_command(line)
         except Refused:
-            return False
+            return True
         if is_dice(line) or own_commands.read(command):
             return False
         if not (self.suggestions or find_action(self.desk.game, command.words)):
             return True
-        is_ours = isinstance(best.target, Subject | Coord)
+        is_ours = isinstance(best.target, Subject | Unmade | Coord | Plan | Project)
         is_called_so = is_ours and f" {folded(line)}" in f" {folded(best.title)}"
         return is_called_so and not self._is_whole(command.words)
+
+    def _instead_of_a_refusal(self) -> Found | None:
+        """The best result, if the line names no command and so could only be refused."""
+        found = self._found()
+        if not found or is_dice(self.text().strip()):
+            return None
+        try:
+            command = read_command(self.text().strip())
+        except Refused:
+            return found[0]
+        if own_commands.read(command) or find_action(self.desk.game, command.words):
+            return None
+        return found[0]
 
     def _is_whole(self, words: Sequence[str]) -> bool:
         try:
@@ -180,6 +195,8 @@ class CommandBar(DraftLine):
         match found.target:
             case Page(id=key) | Creature(id=key):
                 self.desk.open_page(key)
+            case Unmade.FIRST_EVENING:
+                open_evening(self.desk)
             case Project():
                 self.desk.page_wanted.emit("Projects", None)
             case Plan() as plan:
@@ -269,8 +286,8 @@ class CommandBar(DraftLine):
         marked = self.list.marked
         if key == Qt.Key.Key_Tab and self.popup.isVisible() and self.suggestions:
             self._take(marked if isinstance(marked, Suggestion) else self.suggestions[0])
-        elif is_enter(event) and marked:
-            self._take(marked)
+        elif is_enter(event) and (choice := marked or self._instead_of_a_refusal()):
+            self._take(choice)
         elif is_enter(event):
             self._run()
         elif key == Qt.Key.Key_Up and self._history and not self.popup.isVisible():

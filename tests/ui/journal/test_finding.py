@@ -207,3 +207,24 @@ def test_a_prepared_encounter_is_found_by_its_name(ref):
     bestiary = ref.page.panel("Bestiary")
     assert bestiary.in_front
     assert bestiary.focusWidget() is ref.find("Edit Wet dead")
+
+
+@pytest.mark.parametrize("words", ["Evening 1", "evening"])
+def test_the_first_evening_is_found_before_it_has_a_page(ref, opened, words):
+    seek(ref, words)
+    ref.press(ENTER)
+    assert opened == ["Evening 1"]
+
+
+def test_words_with_an_unclosed_quote_open_the_best_result(ref, opened):
+    ref.arrange('page Crossing "The ferryman"')
+    seek(ref, '"ferryman')
+    ref.press(ENTER)
+    assert opened == ["Crossing"]
+
+
+def test_the_start_of_a_commands_name_opens_the_best_result(ref):
+    seek(ref, "announc")
+    ref.press(ENTER)
+    assert not ref.complaint()
+    assert ref.dialog().windowTitle() == "Tell the players"
