@@ -3,6 +3,13 @@
 import re
 from collections.abc import Iterable
 
+_TITLED = re.compile(
+    r"(Mr|Mrs|Ms|Miss|Dr|Doctor|Nurse|Prof|Professor|Mother|Father|Sister|Brother|Aunt|Auntie|Uncle"
+    r"|Granny|Grandma|Grandpa|Ma|Pa|Mama|Papa|St|Saint|Deacon|Pastor|Reverend|Bishop|Rabbi|Imam"
+    r"|Sir|Lady|Lord|King|Queen|Mayor|Judge|Sheriff|Deputy|Officer|Warden|Chief|Private|Corporal"
+    r"|Sgt|Sergeant|Lt|Lieutenant|Capt|Captain|Major|Colonel|General)\.? \w"
+)
+
 
 def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
     """Words as a sentence lists them: "a, b and c"."""
@@ -51,3 +58,8 @@ def markdown_text(text: str) -> str:
 def has_its_article(name: str) -> bool:
     """Whether a name starts with an article or a number, and so takes no other."""
     return name.casefold().startswith(("the ", "a ", "an ")) or name[:1].isdecimal()
+
+
+def starts_with_a_title(name: str) -> bool:
+    """Whether a name starts as a person's may, as "Mother Agnes" and "Dr. Voss" do."""
+    return bool(_TITLED.match(name))

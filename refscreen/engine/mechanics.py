@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
-from refscreen.base.phrases import counted, has_its_article
+from refscreen.base.phrases import counted, has_its_article, starts_with_a_title
 from refscreen.content.ruleset import Ruleset
 from refscreen.content.settings import Declared
 from refscreen.engine.abilities import Ability
@@ -81,7 +81,12 @@ class Mechanics(ABC):
         words = name.split()
         if len(words) > 1 and words[-1].islower():
             return True
-        return name.casefold() in map(str.casefold, (*self.kinds(), "Stranger"))
+        is_listed = name.casefold() in map(str.casefold, (*self.kinds(), "Stranger"))
+        return is_listed and not self.is_a_persons_name(name)
+
+    def is_a_persons_name(self, name: str) -> bool:
+        """Whether the name of a kind is that of one person, as "Mother Agnes" is."""
+        return starts_with_a_title(name)
 
     def in_full(self, name: str) -> str:
         """A name as the players read it, if the referee's is shorthand."""

@@ -102,6 +102,16 @@ class DeadAreComing(Game):
     def kinds(self) -> Collection[str]:
         return bestiary.everything(self.rules).keys()
 
+    def is_a_persons_name(self, name: str) -> bool:
+        """So is one with a first name from the tables of names in it, such as "Old Ivan"."""
+        if name in self.rules[book.Bestiary].blocks:
+            return False
+        tables = (book.BookTable.FEMININE_NAMES, book.BookTable.MASCULINE_NAMES)
+        rows = (row for table in tables for row in self.rules.tables[table].rows)
+        words = name.split()
+        has_a_first_name = any(row.text.partition(" ")[0] in words for row in rows)
+        return has_a_first_name or super().is_a_persons_name(name)
+
     def library(self, kind: type[Block]) -> Sequence[Block]:
         if issubclass(kind, OwnCreature):
             return [kind(*each) for each in bestiary.own(self.rules).items()]

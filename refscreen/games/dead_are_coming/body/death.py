@@ -200,7 +200,8 @@ def turn_zombie(creature: CreatureRef) -> None:
         life=None,
         states=biter.states.stat_block(),
     )
-    creature.tell_more(f" Its stat block is the {biter.kind}'s.", secret=True)
+    article = "" if ctx.game.is_a_persons_name(biter.kind) else "the "
+    creature.tell_more(f" Its stat block is {article}{biter.kind}'s.", secret=True)
     creature.stop_time()
     follow_departure(creature)
 
