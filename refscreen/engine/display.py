@@ -50,7 +50,7 @@ class Control(Struct, frozen=True):
     initial: Mapping[str, object] = {}
     """What that form starts with: values as the rule takes them, by argument name."""
     page: str = ""
-    """A panel or dialog of the game's own to open."""
+    """A panel or dialog of the game's own to open. With `call`, it opens as for an offer."""
     subject: int | None = None
     """The id of what that page is to show, such as a creature."""
     on_click: Callable[[], object] | None = None

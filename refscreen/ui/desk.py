@@ -384,12 +384,20 @@ class Desk(QObject):
         """Does what a click on the control does."""
         if control.on_click:
             control.on_click()
+        elif control.page and control.call:
+            self.take(self._as_offer(control.label, control.call, control.page))
         elif control.page:
             self.page_wanted.emit(control.page, control.subject)
         elif control.call and control.form:
             self.ask(control.call, control.initial)
         elif control.call:
             self.do(control.call)
+
+    def _as_offer(self, label: str, call: Call, page: str) -> Offer:
+        """The log's open offer of that call, so that it closes, or else one that is in no log."""
+        offers = (offer for entry in reversed(self.log) for offer in entry.offers)
+        same = (each for each in offers if each.call == call and self.open_offer(each.id))
+        return next(same, Offer(0, label, call, page=page))
 
     def obstacle(self, control: Control) -> str | None:
         """Why the control cannot be used now, if it cannot. A menu can be, while any entry can."""

@@ -217,10 +217,12 @@ def for_row(game: Mechanics, campaign: Campaign, members: Sequence[Creature]) ->
     living = [each for each in members if each.alive]
     if not living:
         looted = [each for each in members if death.has_loot(game.rules, each)]
+        farewells = [*burial.controls(members), *survivors.successor_controls(members)]
         if not looted:
-            return list(burial.controls(members))
-        loot = Control("Loot", icon="magnify", page=looting.LIST, subject=looted[0].id)
-        return [loot, *burial.controls(members)]
+            return farewells
+        label = "Share out their things…" if burial.is_mourned(looted[0]) else "Loot"
+        loot = Control(label, icon="magnify", page=looting.LIST, subject=looted[0].id)
+        return [loot, *farewells]
     living = list(presence.not_set_aside(living))
     if living[0].absence == "benched":
         return [Control("Bring back", roster.unbench.call([ref(living[0])]))]

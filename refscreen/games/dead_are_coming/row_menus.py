@@ -14,7 +14,7 @@ from refscreen.games.dead_are_coming.body import death, morale, mutations, scars
 from refscreen.games.dead_are_coming.combat import specials, stationary
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import item_actions, looting
-from refscreen.games.dead_are_coming.people import bands, followers, leaders
+from refscreen.games.dead_are_coming.people import bands, followers, leaders, survivors
 from refscreen.games.dead_are_coming.people.followers import WELL_TREATED, can_be_recruited
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.tactics import ranges
@@ -75,6 +75,7 @@ def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> I
     if len(members) == 1:
         yield from _own(rules, campaign, members[0])
     yield from burial.controls(members)
+    yield from survivors.successor_controls(members)
     if len(members) == 1 and can_be_recruited(members[0]) and campaign.is_here(members[0]):
         tries = [
             Control(
@@ -110,6 +111,8 @@ def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Con
     is_fair_game = sides.is_enemy(creature) or not creature.alive
     if is_fair_game and death.has_loot(rules, creature):
         yield Control("Search", looting.search.call(who))
+        if burial.is_mourned(creature):
+            yield Control("Share out their things…", page=looting.LIST, subject=creature.id)
     if creature.has("Infected"):
         yield Control("Turn into a zombie now", death.rise.call(who))
     if not creature.alive:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from refscreen.actions.people import overrides
+from refscreen.actions.people import burial, overrides
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import BLANK
@@ -87,6 +87,8 @@ def _bites(rules: Ruleset, creature: Creature) -> Iterator[Control]:
 
 def for_row(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     if not creature.alive:
+        yield from burial.controls([creature])
+        yield from characters.successor_controls(creature)
         return
     who = ref(creature)
     wound = Control("Wound", menu=list(_injuries(rules, creature)))

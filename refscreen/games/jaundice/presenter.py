@@ -119,7 +119,7 @@ class JaundicePresenter(Presenter):
             initial = {"player": members[0].player}
             entries.append(Control("Their player…", naming, form=True, initial=initial))
         entries.extend(work_controls.extras(campaign, members[0]))
-        return [*entries, *burial.controls(members)]
+        return [*entries, *burial.controls(members), *characters.successor_controls(members[0])]
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return [Control("End turn", turns.end_turn.call(), "play", "Eight hours pass")]

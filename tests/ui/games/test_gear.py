@@ -64,7 +64,7 @@ def test_the_list_closes_when_its_offer_is_taken_in_the_log(won):
 def test_a_dead_survivor_is_looted_from_their_row(ref):
     ref.arrange("give Ben Rope", "set Ben str=0")
     ref.click_row("Ben")
-    ref.click("Loot")
+    ref.click("Share out their things…")
     ref.click("All to…")
     ref.choose("Stash")
     ref.click("Hand it out")

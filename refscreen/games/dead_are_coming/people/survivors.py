@@ -11,6 +11,7 @@ from refscreen.dice.notation import parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.display import Control
 from refscreen.engine.grammar.reading import SETTING
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
@@ -22,6 +23,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import company
 from refscreen.model import presence, sides
+from refscreen.model.call import Call
 from refscreen.model.creature import Creature, Item
 from refscreen.model.events import Did, Died, Turned
 
@@ -189,10 +191,24 @@ def _mourn(lost: CreatureRef) -> None:
     if not lost.is_friend:
         return
     _offer_grief(lost)
-    if lost.in_party and lost.record.kind == "Survivor":
-        player = lost.record.player
-        label = f"A new survivor for {player}…" if player else "A new survivor…"
-        lost.ctx.offer(label, add_survivor.call(player=player or None), page=CREATION_FORM)
+    if _is_played(lost.record):
+        lost.ctx.offer(*_successor(lost.record), page=CREATION_FORM)
+
+
+def _is_played(creature: Creature) -> bool:
+    return sides.in_party(creature) and creature.kind == "Survivor"
+
+
+def _successor(lost: Creature) -> tuple[str, Call]:
+    """The label and the call that make a new survivor for someone's player."""
+    label = f"A new survivor for {lost.player}…" if lost.player else "A new survivor…"
+    return label, add_survivor.call(player=lost.player or None)
+
+
+def successor_controls(members: Sequence[Creature]) -> list[Control]:
+    """The button or menu entry for the row of a dead survivor."""
+    lost = (each for each in members if not each.alive and _is_played(each))
+    return [Control(*_successor(each), "account", page=CREATION_FORM) for each in lost]
 
 
 def _offer_grief(lost: CreatureRef) -> None:

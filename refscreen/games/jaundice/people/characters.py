@@ -12,6 +12,7 @@ from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.display import Control
 from refscreen.engine.fields import ValueField
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values
@@ -23,6 +24,7 @@ from refscreen.games.jaundice.rolls import skills
 from refscreen.games.jaundice.rulebook import book
 from refscreen.games.jaundice.rulebook.house_rules import Numbers
 from refscreen.model import presence, sides
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, InRoom
 from refscreen.model.events import Did, Died
@@ -159,10 +161,25 @@ def new_person(ctx: Context, name: str | None = None) -> None:
 def offer_a_successor(ctx: Context, died: Died) -> None:
     """Offers a new character for the player of one who has died."""
     lost = ctx[died.who].record
-    if lost.kind == CHARACTER and sides.in_party(lost):
-        label = f"A new character for {lost.player}…" if lost.player else "A new character…"
-        call = add_character.call("New character", player=lost.player or None)
-        ctx.offer(label, call, page=CREATION_FORM)
+    if _is_played(lost):
+        ctx.offer(*_successor(lost), page=CREATION_FORM)
+
+
+def _is_played(creature: Creature) -> bool:
+    return creature.kind == CHARACTER and sides.in_party(creature)
+
+
+def _successor(lost: Creature) -> tuple[str, Call]:
+    """The label and the call that make a new character for someone's player."""
+    label = f"A new character for {lost.player}…" if lost.player else "A new character…"
+    return label, add_character.call("New character", player=lost.player or None)
+
+
+def successor_controls(creature: Creature) -> list[Control]:
+    """The button or menu entry for the row of a dead character."""
+    if creature.alive or not _is_played(creature):
+        return []
+    return [Control(*_successor(creature), "account", page=CREATION_FORM)]
 
 
 @action("skill", "Set a skill's rank", "Creatures")
