@@ -22,6 +22,7 @@ from refscreen.engine.fields import whole_number
 from refscreen.engine.params.options import Keyed, given
 from refscreen.engine.params.plain import Number, Text, Word
 from refscreen.engine.wording import bad, quiet, strong
+from refscreen.journal.links import as_labels
 from refscreen.model.hexes import Coord
 from refscreen.model.log import Result
 from refscreen.model.names import pick_word
@@ -38,7 +39,8 @@ def log_draw(ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: 
     total = drawn.roll.total + modifier
     shift = f" {modifier:+}" if modifier else ""
     rolled = f"{table.dice}{shift} → {total}" if table.dice else ""
-    result = Result(table.name, rolled, drawn.text, drawn.cells if table.columns else ())
+    cells = drawn.cells if table.columns else ()
+    result = Result(table.name, rolled, as_labels(drawn.text), cells)
     called = f" {drawn.roll.total}" if table.dice and not drawn.roll.faces else ""
     shifted = f"{shift} = {total}" if modifier else ""
     summed = (drawn.roll, called, shifted)

@@ -8,6 +8,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from refscreen.base.phrases import possessive_ending
+from refscreen.engine.linking import with_links_read
 from refscreen.engine.witnessing import as_witnessed
 from refscreen.engine.wording import Piece, aside, bad, parts
 from refscreen.model import sight
@@ -146,10 +147,11 @@ class Ledger(ABC):
         them, unless the referee has `announced` it.
         """
         if self.keeps_a_log:
+            written = self._with_warnings(self._without_double_possessives(parts(pieces)))
             entry = Entry(
                 self.campaign.clock.seconds,
                 self.topic,
-                tuple(self._with_warnings(self._without_double_possessives(parts(pieces)))),
+                tuple(with_links_read(self.campaign, written, public)),
                 public,
                 about or (event and event.subject) or 0,
                 follows,

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from refscreen.engine.display import Bar, Chip, Control, LibraryEntry, LivePhrase, Paper, Tally
 from refscreen.engine.mechanics import Mechanics
+from refscreen.journal.links import as_labels
 from refscreen.model import presence
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
@@ -42,7 +43,7 @@ class Presenter(ABC):
 
     def about(self, creature: Creature) -> str:
         """What the referee should remember of it."""
-        return "\n".join(filter(None, (creature.reminder, creature.description)))
+        return as_labels("\n".join(filter(None, (creature.reminder, creature.description))))
 
     def chip(self, creature: Creature, condition: Condition, clock: Clock) -> Chip:
         kind = self.game.condition(condition.name)

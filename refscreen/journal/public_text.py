@@ -95,6 +95,14 @@ class Wording:
         return re.sub(r"\n{3,}", "\n\n", lines).strip()
 
 
+def unlinked(campaign: Campaign, text: str) -> str:
+    """A text that is not Markdown, with the players' words in place of each link."""
+    if not links.LINK.search(text):
+        return text
+    wording = Wording(campaign)
+    return links.LINK.sub(lambda match: wording.words(Link.of_match(match)), text)
+
+
 def _plain_pieces(blocks: Sequence["Token"]) -> Iterator[str]:
     before = ""
     for block in blocks:

@@ -11,7 +11,7 @@ from refscreen.engine.context import Context
 from refscreen.engine.events import Signal
 from refscreen.engine.params.pages import AnySubject, PageText, WhichPage
 from refscreen.engine.params.plain import Prose, Text
-from refscreen.engine.wording import Piece, named
+from refscreen.engine.wording import named
 from refscreen.journal import links
 from refscreen.journal.links import Subject
 from refscreen.model.journal import (
@@ -75,18 +75,8 @@ def name_campaign(ctx: Context, name: Annotated[str, Text(may_be_empty=True)]) -
 @action("jot", "Jot a line", "World", writes_text=True)
 def jot(ctx: Context, text: Prose) -> None:
     """Puts a private line in the log. `[[Ada]]` in it names a person or a page."""
-    titles = links.Titles(ctx.campaign)
-    pieces: list[Piece] = []
-    done = 0
-    for link in links.find(text):
-        if subject := titles.resolve(link.target):
-            mention = (f"{link.words} (", named(subject), ")") if link.words else named(subject)
-            pieces += [text[done : link.start], mention]
-            if not titles.called(link.target):
-                pieces.append(f"#{link.target.partition('#')[2]}")
-            done = link.end
     ctx.topic = "jots"
-    ctx.log(*pieces, text[done:])
+    ctx.log(text)
 
 
 @action("new page", "Start a page", "World", writes_text=True)

@@ -14,6 +14,7 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.params.files import Picture
 from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Choice, Prose, Text, YesOrNo
+from refscreen.journal.public_text import unlinked
 from refscreen.model import sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import Announced, Shown
@@ -83,7 +84,7 @@ def card(ctx: Context, title: str, text: Prose | None = None) -> None:
     """Fills the player screen with a title and a text, until time passes or a fight starts."""
     if len(text or "") > LONGEST_CARD:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
-    sent = Card(title, text or "")
+    sent = Card(unlinked(ctx.campaign, title), unlinked(ctx.campaign, text or ""))
     send(ctx, sent)
     ctx.log(f"Card sent: {title}", f". {text}" if text else "", event=_if_seen(ctx, sent))
 
@@ -107,7 +108,7 @@ def announce(ctx: Context, text: Prose) -> None:
         is_die = _MARKS.fullmatch(piece) and piece.startswith("[")
         return Part(face=int(piece[1:-1])) if is_die else Part(piece)
 
-    parts = map(part, filter(None, _MARKS.split(text)))
+    parts = map(part, filter(None, _MARKS.split(unlinked(ctx.campaign, text))))
     ctx.log(*parts, public=True, announced=True, event=Announced())
 
 

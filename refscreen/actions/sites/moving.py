@@ -16,7 +16,6 @@ from refscreen.engine.group_words import party_does
 from refscreen.engine.params.plain import Text
 from refscreen.engine.params.sites import ARoom, ASite, room_in
 from refscreen.engine.wording import Piece, aside, bad
-from refscreen.journal.links import as_labels
 from refscreen.model import sides, sites
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page, Site
@@ -142,7 +141,7 @@ def _move(ctx: Context, room: Page, words: Piece) -> None:
     if is_new and room.public and ctx.campaign.is_known(ctx.campaign.party):
         ctx.offer("Show players its text", marking.read_aloud.call(room))
     if is_new and (hazard := sites.room_of(room).hazard):
-        ctx.log(bad("Hazard"), f": {as_labels(hazard)}")
+        ctx.log(bad("Hazard"), f": {hazard}")
         ctx.emit(HazardMet())
     _meet_those_here(ctx)
 

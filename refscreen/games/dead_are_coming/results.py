@@ -10,6 +10,7 @@ from refscreen.games.dead_are_coming.combat import arrivals, foes, spoils
 from refscreen.games.dead_are_coming.rulebook import bestiary
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import consequences
+from refscreen.journal.public_text import unlinked
 from refscreen.model.names import LONGEST_NAME
 
 _LONGEST_ITEM = 60
@@ -21,7 +22,8 @@ _ADVENTURES = "Adventures"
 def offer_uses(ctx: Context, event: Drawn) -> None:
     """Offers what can be done with a result, such as taking its loot."""
     drawn = event.draw
-    text = drawn.text
+    # The players may come to read it, as the name of an item or of a person.
+    text = unlinked(ctx.campaign, drawn.text)
     found = bestiary.named_in(ctx.rules, drawn.text)
     is_an_item = drawn.table.gives == "items" and len(text) <= _LONGEST_ITEM
     spoils.offer_finding(ctx, text, is_an_item)
@@ -35,9 +37,9 @@ def offer_uses(ctx: Context, event: Drawn) -> None:
     if stranger := drawn.table.id == BookTable.A_STRANGER.value:
         name = text.partition(",")[0][:LONGEST_NAME]
         ctx.offer("Add to the tracker", foes.add.call(None, "Extra", called=name, side="neutral"))
-        ctx.offer("Make it a page", foes.new_person.call("Extra", name, note=text))
+        ctx.offer("Make it a page", foes.new_person.call("Extra", name, note=drawn.text))
     if drawn.table.group == _ADVENTURES:
-        ctx.offer("Make it a page", pages.keep.call("Adventure", text))
+        ctx.offer("Make it a page", pages.keep.call("Adventure", drawn.text))
     if people or stranger:
         stress.offer_distrust(ctx)
 

@@ -15,6 +15,7 @@ from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import encounters
+from refscreen.journal.public_text import unlinked
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Finding
 from refscreen.model.journal import Page
@@ -92,7 +93,8 @@ def _add_finding(ctx: Context, page: Page, drawn: Draw) -> None:
         stocking.add_detail(ctx, page, _as_a_sight(drawn))
         return
     most = stocking.squares_in(page) if supplies.exactly(drawn.text) else stocking.space_in(page)
-    thing = _LEADING_NUMBER.sub(lambda units: str(min(int(units[0]), most)), drawn.text)
+    words = unlinked(ctx.campaign, drawn.text)
+    thing = _LEADING_NUMBER.sub(lambda units: str(min(int(units[0]), most)), words)
     stocking.add_thing(ctx, page, thing)
 
 

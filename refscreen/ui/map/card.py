@@ -10,6 +10,7 @@ from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, Journey
 from refscreen.engine.group_words import group_does
 from refscreen.journal import markdown
+from refscreen.journal.links import as_labels
 from refscreen.model.creature import row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui.desk import Desk
@@ -101,7 +102,7 @@ class HexCard(QFrame):
         self._title.setText(" · ".join(filter(None, (place.label, f"{at} {place.terrain}", fog))))
         waiting = (each for each in campaign.plans.values() if each.place == at and not each.played)
         known = [
-            *(each.text for each in place.findings),
+            *(as_labels(each.text) for each in place.findings),
             *(markdown.plain(place.note).splitlines() if place.note else ()),
             *(f"Prepared: {plan.name}" for plan in waiting),
             place.table and f"Encounters: {place.table}",

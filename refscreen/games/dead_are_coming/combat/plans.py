@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions.journal import quoting
 from refscreen.actions.people import roster, whereabouts
 from refscreen.base import remarks
 from refscreen.base.errors import Refused
@@ -185,7 +184,7 @@ def spring(ctx: Context, name: _PlanName, wait: bool = False, hidden: bool = Fal
     plan = ctx.campaign.plans[key]
     _keep(ctx, key, replace(plan, played=True))
     again = bad(" (played before)") if plan.played else ""
-    text = (": ", quoting.all_of(ctx.campaign, plan.text)) if plan.text else "."
+    text = f": {plan.text}" if plan.text else "."
     ctx.log(strong(plan.name), again, text)
     rows = dict.fromkeys(each.record.row for each in _bring_people(ctx, plan, hidden))
     squads = [ctx.refs(ctx.campaign.row(row)) for row in rows]

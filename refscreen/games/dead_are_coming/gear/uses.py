@@ -58,7 +58,8 @@ def spend(
 def display(ctx: Context, holder: AHolder, carried: Carried) -> None:
     """Sends a card with an item's name and its public text."""
     item = holders.items(ctx.campaign, holder)[holders.find(ctx.campaign, holder, carried)]
-    first, *later = public_text.leaves(item.text, beside_a_picture=False)
+    text = public_text.unlinked(ctx.campaign, item.text)
+    first, *later = public_text.leaves(text, beside_a_picture=False)
     card = Card(item.name, first, later=tuple(later))
     ctx.log(f"The players are shown the {item.name}.", event=sightings.record(ctx, card))
     screen.send(ctx, card)
