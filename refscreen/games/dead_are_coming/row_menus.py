@@ -46,7 +46,6 @@ def _range_menu(who: tuple[CreatureRef, ...], now: book.Range | None) -> Sequenc
 
 
 @reused
-@reused
 def marks(rules: Ruleset, members: Sequence[Creature]) -> Sequence[Chip]:
     """The chips of one creature, or those that a horde's members share."""
     first = members[0]
