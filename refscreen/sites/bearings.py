@@ -10,10 +10,7 @@ import math
 from refscreen.model.floor_plan import OUTSIDE, Cell, DoorPin, Opening
 from refscreen.model.sites import Building
 from refscreen.sites import diagram
-from refscreen.sites.diagram import HEADINGS, SHIFTS, Bearings, Doorway
-
-_PLACES = tuple((heading, shift) for shift in SHIFTS for heading in HEADINGS)
-"""Where a door may be on a box, from the best."""
+from refscreen.sites.diagram import PLACES, Bearings, Doorway
 
 
 def bearings_of(building: Building, level: int) -> Bearings:
@@ -134,7 +131,7 @@ class _Survey:
         pins = {each.opening: each for each in self._building.rooms[key].door_pins}
         for opening in self._unplaced(key, are_secret=False):
             pin = pins.get(opening.number)
-            if pin and (pin.heading, pin.shift) in _PLACES:
+            if pin and (pin.heading, pin.shift) in PLACES:
                 self._add(opening, Doorway(key, pin.heading, pin.shift, pin.behind))
 
     def _goal(self, key: int, opening: Opening) -> Cell | None:
@@ -156,7 +153,7 @@ class _Survey:
                 return math.dist(behind, goal), behind in self._kept
             return behind in self._built, behind in self._kept
 
-        free = [each for each in _PLACES if (cell, *each) not in self._used]
+        free = [each for each in PLACES if (cell, *each) not in self._used]
         if not free:
             return None
         heading, shift = min(free, key=cost)

@@ -22,9 +22,9 @@ _PULL = 0.4
 _DOOR_SPACING = 1.25
 _LANES = (0, -0.35, 0.35)
 """How far off the middle of a gap a long line runs, so that lines can be told apart."""
-HEADINGS = (Cell(1, 0), Cell(0, 1), Cell(-1, 0), Cell(0, -1))
-SHIFTS = (0, -1.75, 1.75)
-"""Where a door may be on a box's wall, in squares from its middle."""
+_HEADINGS = (Cell(1, 0), Cell(0, 1), Cell(-1, 0), Cell(0, -1))
+PLACES = tuple((heading, shift) for shift in (0, -1.75, 1.75) for heading in _HEADINGS)
+"""The headings and shifts at which a box may have a door, from the best."""
 _BETWEEN_DOORS = 0.875
 """Where a line that has turned a corner meets a wall, so that it runs into no other's door."""
 
@@ -219,11 +219,11 @@ class _Joiner:
         self._order = {key: index for index, key in enumerate((*drawn, *boxes))}
         self._ways: Counter[tuple[int, int]] = Counter()
         self._stubs: Counter[int] = Counter()
-        self._used = Counter(
+        self._used = {
             _outside(boxes[each.room], each.heading, each.shift, _GAP / 2)
             for each in doorways.values()
             if each.room in boxes
-        )
+        }
         """The points in the gaps that have a door beside them, on either side."""
         self.links: list[Segment] = []
 
@@ -255,14 +255,12 @@ class _Joiner:
         """The place of a door that the players have not seen, as near as may be to its goal."""
         box = self._boxes[key]
         goal = Point(box.left, box.top - _GAP) if beyond is OUTSIDE else self._boxes[beyond].middle
-        steps = {
-            _outside(box, heading, shift, _GAP / 2): (heading, shift)
-            for shift in SHIFTS
-            for heading in HEADINGS
-        }
-        step = min(steps, key=lambda each: (self._used[each], math.dist(each, goal)))
-        self._used[step] += 1
-        return self._on_wall(key, *steps[step], beyond)
+        x, y = box.middle
+        places = _places_facing(Point(goal.x - x, goal.y - y))
+        free = (each for each in places if _outside(box, *each, _GAP / 2) not in self._used)
+        heading, shift = next(free, places[0])
+        self._used.add(_outside(box, heading, shift, _GAP / 2))
+        return self._on_wall(key, heading, shift, beyond)
 
     def _on_wall(self, key: int, heading: Cell, shift: float, beyond: int | None) -> Segment:
         """The place of a door on a box's wall. A line leads on to any room beyond."""
@@ -319,10 +317,23 @@ def _facing(
 def _outside(box: Box, heading: Cell, shift: float, distance: float) -> Point:
     """The point that is so far out from a place on a box's wall."""
     across, down = heading
+    middle = box.middle
     return Point(
-        box.middle.x + across * (box.width / 2 + distance) + abs(down) * shift,
-        box.middle.y + down * (box.height / 2 + distance) + abs(across) * shift,
+        middle.x + across * (box.width / 2 + distance) + abs(down) * shift,
+        middle.y + down * (box.height / 2 + distance) + abs(across) * shift,
     )
+
+
+@lru_cache(maxsize=512)
+def _places_facing(goal: Point) -> tuple[tuple[Cell, float], ...]:
+    """A box's places for doors, from the nearest to a point that is measured from its middle."""
+    box = Box(-_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT)
+
+    def distance(place: tuple[Cell, float]) -> float:
+        heading, shift = place
+        return math.dist(_outside(box, heading, shift, _GAP / 2), goal)
+
+    return tuple(sorted(PLACES, key=distance))
 
 
 def _onward(door: Point, heading: Cell, end: Box) -> list[Point]:
