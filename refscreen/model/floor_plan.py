@@ -156,6 +156,11 @@ class Opening(Record, frozen=True):
         return self.state
 
     @property
+    def shows_beyond(self) -> bool:
+        """Whether it is a door that the players know to stand open."""
+        return self.kind == "door" and self.as_known == "open"
+
+    @property
     def is_way(self) -> bool:
         """Whether it is for walking through, now or once it is opened."""
         return self.kind != "window"

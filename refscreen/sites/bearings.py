@@ -54,8 +54,7 @@ def _is_followed(building: Building, opening: Opening) -> bool:
     if opening.beyond is OUTSIDE or opening.as_known == "secret":
         return False
     states = {building.rooms[opening.room].state, building.rooms[opening.beyond].state}
-    is_in_view = opening.kind == "door" and opening.as_known == "open"
-    return states == {"visited"} or (states == {"visited", "seen"} and is_in_view)
+    return states == {"visited"} or (states == {"visited", "seen"} and opening.shows_beyond)
 
 
 class _Survey:

@@ -124,8 +124,7 @@ class KnownFloor(Struct, frozen=True, dict=True):
                 continue
             climb = self._climb(far) if opening.kind == "stairs" else 0
             beyond = OUTSIDE
-            is_in_view = opening.kind == "door" and state == "open"
-            if far is not OUTSIDE and far in numbers and (far in explored or is_in_view):
+            if far is not OUTSIDE and far in numbers and (far in explored or opening.shows_beyond):
                 beyond = numbers[far]
             at = self._place(opening)
             known = Opening(0, numbers[near], beyond, opening.kind, state, at)
