@@ -1,7 +1,7 @@
 """Says what the log's marks mean, for the one that is pointed at."""
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QTextFormat
+from PySide6.QtGui import QTextFormat, QTextImageFormat
 from PySide6.QtWidgets import QTextEdit
 
 FIXED_DIE = "Only the last action's dice can be corrected. Undo back to this one, then click it."
@@ -15,10 +15,13 @@ def _format_at(view: QTextEdit, point: QPoint) -> QTextFormat:
     return view.document().documentLayout().formatAt(in_text)
 
 
+def shows_a_die(picture: QTextImageFormat) -> bool:
+    return picture.name().startswith(("part:die/", "part:dropped/"))
+
+
 def is_a_die(view: QTextEdit, point: QPoint) -> bool:
     """Whether any die, old or new, is at that point of the viewport."""
-    picture = _format_at(view, point).toImageFormat().name()
-    return picture.startswith(("part:die/", "part:dropped/"))
+    return shows_a_die(_format_at(view, point).toImageFormat())
 
 
 def meaning_at(view: QTextEdit, point: QPoint) -> str:

@@ -25,6 +25,7 @@ from refscreen.model.clock import Clock
 from refscreen.model.journal import Room
 from refscreen.model.log import Entry, Part, spelled_part
 from refscreen.player.secrecy import Secrecy
+from refscreen.ui.panels.log.marks import shows_a_die
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
@@ -269,7 +270,7 @@ class LogView(QTextBrowser):
             # A cursor has the format of the character before it.
             cursor.setPosition(block.position() + place + 1)
             picture = cursor.charFormat().toImageFormat()
-            if picture.name().startswith(("part:die/", "part:dropped/")):
+            if shows_a_die(picture):
                 cursor.setPosition(block.position() + place)
                 caret = self.cursorRect(cursor)
                 area = QRect(caret.x(), 0, round(picture.width()), round(picture.height()))
