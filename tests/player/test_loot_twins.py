@@ -68,6 +68,15 @@ def test_resources_in_a_remark_do_not_replace_the_item(loot, taking):
         assert table.campaign.party.values.get("bullets", 0) == (5 if "room" in taking else 0)
 
 
+def test_a_remark_on_supplies_is_told_to_the_referee_alone():
+    with Table() as table:
+        said = table.do(ADA, *in_a_room("3 Food (poisoned), 2 Water"), "scavenge room")
+        assert "Your note on the 3 Food: poisoned" in said
+        assert said.count("Your note") == 1
+        assert table.campaign.party.values["food"] == 3
+        assert "poisoned" not in table.players()
+
+
 def test_give_keeps_a_name_as_it_is_typed():
     with Table() as table:
         table.do(ADA)

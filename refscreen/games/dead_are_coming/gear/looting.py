@@ -121,9 +121,17 @@ def _hand_out(ctx: Context, row: Row, taker: Holder, openly: bool) -> None:
     elif row.is_supplies:
         for units, kind in supplies.loot_in(amounts.rolled(ctx, row.name)):
             _hand_out_supplies(ctx, min(units, MOST_SUPPLIES), kind, taker)
+        _recall_remark(ctx, row)
     else:
         text, remark = carrying.split_remark(ctx.rules, row.name)
         storing.put_new(ctx, taker, text, remark, openly)
+
+
+def _recall_remark(ctx: Context, row: Row) -> None:
+    """Logs the referee's remark on supplies, which are only counted and so can keep no note."""
+    name, remark = carrying.split_remark(ctx.rules, row.name)
+    if remark:
+        ctx.log(f"Your note on the {name}: {remark}")
 
 
 def _hand_out_supplies(ctx: Context, units: int, kind: supplies.Loot, taker: Holder) -> None:
