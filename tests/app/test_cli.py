@@ -149,8 +149,10 @@ def test_a_command_loads_only_its_campaigns_game(tmp_path):
 @STARTS_PYTHON
 def test_a_plain_command_loads_no_heavy_subject(file):
     code = "import sys, refscreen.app.cli as c; c.main(sys.argv[1:]); print(*sys.modules)"
-    out = subprocess.check_output([sys.executable, "-c", code, "do", file, "roll d6"], text=True)
-    loaded = out.split()
+    command = [sys.executable, "-c", code, "do", file, "roll d6"]
+    # The first command in a data folder reads the table files, and caches them.
+    subprocess.run(command, capture_output=True, check=True)
+    loaded = subprocess.check_output(command, text=True).split()
     assert "refscreen.session.session" in loaded
     heavy = {
         "dataclasses",
