@@ -246,7 +246,8 @@ class Show:
     def _follow_question(self) -> None:
         """Says who must roll what, after telling what has led up to it.
 
-        While only a secret die or a decision is asked for, the screen stays as it was.
+        A secret die or a decision shows nothing of itself. If a player has rolled just before it,
+        their result is told, as it would be if the action had ended there.
         """
         session = self._session
         pending = session.pending
@@ -258,12 +259,9 @@ class Show:
             return
         so_far = pending.so_far
         wait = publish_wait(session.game, so_far.campaign, pending.prompt, so_far.entries)
-        if wait is None:
-            # An open die that is no player's: whoever was last asked has rolled.
-            if any(not each.secret for each in pending.prompt.requests):
-                self.director.wait = None
-            return
         self.director.wait = wait
+        if wait is None and self._unsaved is None:
+            return
         if pending.attempt.replaces is None:
             self._unsaved = self._unsaved or Take(0, (), (), self._shot(), self._shot())
             cues = publish_cues(session.game, so_far.campaign, so_far.entries)

@@ -223,12 +223,32 @@ def test_a_cancelled_question_leaves_nothing(table, viewer):
     assert viewer.show.director.last_cue is None
 
 
-def test_nothing_on_the_air_tells_that_a_secret_die_is_asked_for(table, viewer):
-    table.do("add Runner", "set Ada hp=1", "dice all", "attack Runner Ada bite")
-    table.session.answer(["3"])
+def cues_after_the_save_against_a_bite(roller):
+    """Those cues, and whether a die is still asked for."""
+    with Table(attended=True) as table:
+        table.do(*SCENE, "add Runner", "set Ada hp=1", f"dice {roller}")
+        viewer = Viewer(table.session)
+        table.do("attack Runner Ada bite")
+        table.session.answer(["3"])
+        viewer.watch()
+        viewer.forget()
+        table.session.answer(["2"])
+        viewer.watch()
+        assert viewer.air.cue is None
+        return viewer.cues(), table.session.pending is not None
+
+
+def test_a_player_s_roll_is_told_alike_whether_or_not_a_secret_die_is_then_asked_for():
+    told, is_asking = cues_after_the_save_against_a_bite("table")
+    assert (told[-1].headline, is_asking) == ("Ada stays standing", False)
+    assert cues_after_the_save_against_a_bite("all") == (told, True)
+
+
+def test_nothing_on_the_air_tells_of_a_secret_die_that_comes_first(table, viewer):
+    table.do("dice all")
     viewer.watch()
     viewer.forget()
-    table.session.answer(["2"])
+    table.do("check encounter")
     assert table.session.pending.prompt.requests[0].secret
     viewer.watch()
     assert len(viewer.seen) == 1
