@@ -85,11 +85,13 @@ class Frame(Struct, frozen=True):
 
         if self.flat and pin is not None:
             camera = plan.pinned(self.flat, area, pin)
-        elif self.view.round:
+            plan.paint_plan(painter, area, camera, shown.sketch, self.floor, self.pictures)
+            return
+        if self.view.round:
             camera = plan.close_up(shown, area, scale)
         else:
             camera = plan.framed(shown, area, scale)
-        plan.paint_plan(painter, area, camera, shown.sketch, self.floor, self.pictures)
+        plan.paint_with_soft_edges(painter, area, camera, shown, self.floor, self.pictures)
 
     def _paint_hexes(self, painter: QPainter, area: QRectF, scale: float, sheets: Sheets) -> None:
         view = self.view

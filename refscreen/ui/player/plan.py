@@ -13,6 +13,8 @@ from refscreen.ui.plan.camera import Camera, extent
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.plan.painter import paint
 from refscreen.ui.plan.sheet import Sheet
+from refscreen.ui.plan.survey import survey
+from refscreen.ui.player import plan_edges
 from refscreen.ui.player.plan_ground import FlatView, FloorPicture
 from refscreen.ui.theme import tokens
 
@@ -85,6 +87,31 @@ def paint_plan(
         _sheet(area.width(), area.height()).paint(painter, sketch, camera, area, finish)
     else:
         paint(painter, sketch, camera, area, finish)
+
+
+def paint_with_soft_edges(
+    painter: QPainter,
+    area: QRectF,
+    camera: Camera,
+    plan: Plan,
+    picture: FloorPicture | None,
+    faces: Mapping[str, QImage],
+) -> None:
+    """Like `paint_plan`, but rooms that do not fit have no names, and fade out at the edge."""
+    to_screen = camera.transform(area)
+    to_plan, _ = to_screen.inverted()
+    rooms = QRectF()
+    for room in survey(plan.sketch).rooms:
+        rooms = rooms.united(room.bounds)
+    lit = to_screen.mapRect(QRectF(*plan.lit))
+    fades = plan_edges.fades(area, to_screen.mapRect(rooms), lit)
+    if not fades:
+        paint_plan(painter, area, camera, plan.sketch, picture, faces)
+        return
+    sketch = plan_edges.without_cut_names(plan.sketch, to_plan.mapRect(area))
+    plan_edges.paint_fading(
+        painter, area, fades, lambda own: paint_plan(own, area, camera, sketch, picture, faces)
+    )
 
 
 @tokens.staged()
