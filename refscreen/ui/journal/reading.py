@@ -21,6 +21,8 @@ from refscreen.ui.widgets.controls import pop_up
 
 _WIDEST_PICTURE = 300
 _MATCHED_BEFORE_A_CLICK = 24
+_NEAR_A_LINK = 5
+"""Pixels by which a click may miss a link, and still follow it."""
 _MARKUP = r"[*_~`\[\]]"
 _live_text = lru_cache(maxsize=1)(LiveText)
 
@@ -47,7 +49,7 @@ def fit_to_text(view: QTextBrowser) -> None:
 
 
 class Reading(QTextBrowser):
-    """A formatted text. A click beside any link, or Enter, asks to edit it."""
+    """A formatted text. A click away from any link, or Enter, asks to edit it."""
 
     edit_wanted = Signal(int)
     """Sent with the place in the Markdown at which to start."""
@@ -140,8 +142,18 @@ class Reading(QTextBrowser):
         is_on_link = bool(self.anchorAt(self._pressed_at))
         is_click = event.button() == Qt.MouseButton.LeftButton
         super().mouseReleaseEvent(event)
-        if is_click and not is_on_link and not self.textCursor().hasSelection():
+        if is_on_link or not is_click or self.textCursor().hasSelection():
+            return
+        if address := self._link_near(self._pressed_at):
+            self._follow(QUrl(address))
+        else:
             self.edit_wanted.emit(self._place_of(self.cursorForPosition(self._pressed_at)))
+
+    def _link_near(self, point: QPoint) -> str:
+        """The address of a link that a click has only just missed, if there is one."""
+        reach = tokens.scaled(_NEAR_A_LINK)
+        steps = (QPoint(-reach, 0), QPoint(reach, 0), QPoint(0, -reach), QPoint(0, reach))
+        return next(filter(None, (self.anchorAt(point + step) for step in steps)), "")
 
     def _place_of(self, cursor: QTextCursor) -> int:
         if cursor.atEnd():

@@ -8,7 +8,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.journal.completing import LinkCompleter, length_in_qt
 from refscreen.ui.journal.reading import Reading
 from refscreen.ui.theme import icons, tokens
-from refscreen.ui.widgets.basics import Elided
+from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import INTERRUPTIONS, BoundText
 from refscreen.ui.widgets.layouts import column, row, weighted
@@ -71,18 +71,20 @@ class Writing(QFrame):
         self.reading.edit_wanted.connect(self.start)
         self.editor.left.connect(self._finish)
         self.editor.marked.connect(self._arrange)
-        self.heading = row(self._caption, gap="tight")
+        self._done = button("Done", area.setFocus, role="verb", tip="Show it formatted (Esc)")
+        self._done.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.heading = weighted(row(self._caption, self._done, gap="tight"), 1)
         layout = column(self.heading, self.reading, self.editor, gap="tight")
         if is_private:
             eye = QLabel()
             eye.setPixmap(icons.icon("eye-off", "accent_text").pixmap(tokens.size("tick")))
             self.heading.insertWidget(0, eye)
-            weighted(self.heading, 0, 1)
             self.setProperty("role", "secret")
             pad = tokens.size("pad")
             layout.setContentsMargins(pad, pad, pad, tokens.size("gap"))
         self.setLayout(layout)
         self.editor.hide()
+        self._done.hide()
 
     def show_text(self, caption: str, text: str, edit: Edit) -> None:
         """Shows the campaign's text, and says how a change to it is saved."""
@@ -121,5 +123,6 @@ class Writing(QFrame):
             self.reading.show_text(self.editor.toPlainText())
         self.reading.setVisible(not is_written)
         self.editor.setVisible(is_written)
+        self._done.setVisible(self.is_open)
         if self.hides_when_empty:
             self.setVisible(is_written or bool(self.editor.toPlainText().strip()))

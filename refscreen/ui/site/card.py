@@ -92,7 +92,6 @@ class RoomCard(QFrame):
         self.private = Writing(self._desk, self.area, is_private=True)
         self.hazard = Writing(self._desk, self.area, is_private=True)
         self._aloud = Slot(self._desk, "verb")
-        self.public.heading.addStretch()
         self.public.heading.addWidget(self._aloud.button)
         for text in (self.public, self.private, self.hazard):
             text.reading.open_page = self._desk.follow_link

@@ -382,3 +382,26 @@ def test_private_text_changed_elsewhere_reaches_the_page_and_a_search(ref, journ
     ref.session.write(pages.add_to_page.call("Plan", "Insulin"), None)
     settle()
     assert [row.title for row in journal.body.list.rows] == ["Plan"]
+
+
+def test_done_is_on_show_only_while_a_text_is_written(ref, journal):
+    note(ref, journal, "Run")
+    click_to_write(ref, journal)
+    ref.type("!")
+    done = ref.find("Done")
+    ref.click("Done")
+    assert journal.body.view.private.reading.isVisible()
+    assert not done.isVisible()
+    assert page(ref, "Plan").private == "Run!"
+
+
+def test_a_click_that_just_misses_a_link_follows_it(ref, journal):
+    note(ref, journal, "Crossing is a DEX save")
+    reading = journal.body.view.private.reading
+    end = QTextCursor(reading.document())
+    end.movePosition(QTextCursor.MoveOperation.End)
+    beside = reading.cursorRect(end).center() + QPoint(3, 0)
+    assert not reading.anchorAt(beside)
+    ref.click_at(reading.viewport(), beside)
+    assert reading.isVisible()
+    assert QApplication.activePopupWidget()
