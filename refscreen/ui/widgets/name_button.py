@@ -1,13 +1,20 @@
 """A name to click, which gives way when room is short."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from refscreen.model.face import Face
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import faces, painting
 from refscreen.ui.widgets.basics import Button, tooltip
+
+
+def has_room_for(detail: str, width: float) -> bool:
+    """Whether at least its first word can be read. Half a word is worse than none."""
+    first, space, _ = detail.partition(" ")
+    least = f"{first}…" if space else first
+    return QFontMetricsF(tokens.font("small")).horizontalAdvance(least) <= width
 
 
 class NameButton(Button):
@@ -69,5 +76,5 @@ class NameButton(Button):
                 area.adjust(size + gap, 0, 0, 0)
             used = painting.text(painter, area, name, self._font, colour)
             area.adjust(used + gap, 0, 0, 0)
-            if area.width() > 2 * size:
+            if has_room_for(detail, area.width()):
                 painting.text(painter, area, detail, tokens.font("small"), "quiet")
