@@ -9,6 +9,7 @@ from referee import settle
 from refscreen.model.hexes import Coord
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.name_button import has_room_for
 
 
 def test_a_file_dialog_opens_where_the_last_file_was_picked(ref, tmp_path):
@@ -97,3 +98,24 @@ def test_the_top_strip_fits_its_supplies_as_they_are_now(ref):
     assert shown.isHidden()
     ref.arrange("undo")
     assert not shown.isHidden()
+
+
+def test_a_roll_that_the_attack_cannot_give_can_be_made_plain_damage(ref):
+    ref.arrange("add Runner", "set Ada hp=9 max_hp=9", "fight enemy")
+    box = ref.page.tracker.damage_box
+    ref.click_bar("Ada", 0)
+    ref.enter("7")
+    assert any("press Tab and then Enter" in each.text() for each in ref.labels())
+    ref.click_at(box.source, box.source.rect().center())
+    choices = [each.text() for each in box.source.menu().actions()]
+    assert choices == ["Runner: Bite", "Runner: Claws", "Runner: enhanced", "Plain damage"]
+    ref.choose("Plain damage")
+    assert box.isVisible()
+    ref.press(Qt.Key.Key_Return)
+    assert ref["Ada"].values["hp"] == 2
+
+
+def test_half_a_word_is_not_shown_beside_a_name():
+    assert not has_room_for("unseen", 30)
+    assert has_room_for("unseen", 60)
+    assert has_room_for("2 left · enemy", 30)

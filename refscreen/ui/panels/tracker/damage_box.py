@@ -1,8 +1,11 @@
 """The box that opens on a bar: a number harms, +3 heals, =5 sets."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from refscreen.actions.people import overrides
 from refscreen.engine.action import BLANK
@@ -14,6 +17,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, LineBox, button, label, literal, restyle
+from refscreen.ui.widgets.controls import live_menu, unhover
 from refscreen.ui.widgets.layouts import column, row
 
 
@@ -36,9 +40,11 @@ class DamageBox(QFrame):
         self.field.setFixedWidth(tokens.size("field"))
         self.field.installEventFilter(self)
         self.field.returnPressed.connect(self._submit)
-        self.source = button(
-            "Source", self._next_source, tip="Click for the next attack; Tab for plain damage"
-        )
+        self.source = button("Source", tip="Choose the attack, or plain damage")
+        self.source.setProperty("drops", True)
+        menu = live_menu(QMenu(self.source), self._choices)
+        menu.aboutToHide.connect(partial(unhover, self.source))
+        self.source.setMenu(menu)
         self.source.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.source.setMinimumWidth(tokens.size("field"))
         self._title = Elided(role="strong")
@@ -98,8 +104,14 @@ class DamageBox(QFrame):
         restyle(self._hint, role)
         self._place()
 
-    def _next_source(self) -> None:
-        self._chosen = (self._chosen + 1) % (len(self._sources) + 1)
+    def _choices(self) -> Iterator[Control]:
+        """Each attack, and then plain damage."""
+        labels = [*(each.label for each in self._sources), "Plain damage"]
+        for at, text in enumerate(labels):
+            yield Control(text, checked=at == self._chosen, on_click=partial(self._choose, at))
+
+    def _choose(self, at: int) -> None:
+        self._chosen = at
         self._show_source()
 
     def _call(self, creature: Creature, bar: Bar, typed: str) -> Call:
@@ -123,8 +135,16 @@ class DamageBox(QFrame):
             return
         creature, bar = self._subject
         if problem := failure(lambda: self._desk.perform(self._call(creature, bar, typed))):
+            if self._source and typed.removeprefix("-").isdecimal():
+                problem += " For plain damage, press Tab and then Enter."
             self._say(problem, "bad")
             self.field.selectAll()
+
+    def _is_leaving(self, event: QEvent) -> bool:
+        """Whether the keyboard is going elsewhere than to a menu, from which it will come back."""
+        if not isinstance(event, QFocusEvent):
+            return False
+        return event.lostFocus() and event.reason() != Qt.FocusReason.PopupFocusReason
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         key = (
@@ -133,9 +153,8 @@ class DamageBox(QFrame):
             else 0
         )
         if key == Qt.Key.Key_Tab:
-            self._chosen = len(self._sources) if self._source else 0
-            self._show_source()
+            self._choose(len(self._sources) if self._source else 0)
             return True
-        if key == Qt.Key.Key_Escape or event.type() == QEvent.Type.FocusOut:
+        if key == Qt.Key.Key_Escape or self._is_leaving(event):
             self._shut()
         return key == Qt.Key.Key_Escape
