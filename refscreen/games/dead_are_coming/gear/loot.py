@@ -146,17 +146,18 @@ class Packing:
         """Whoever has the most room for it, or else the vehicle or the stash.
 
         Nobody takes a weapon or an armour that they already have.
-        What is spent or personal stays where it lies, and so does a pack that nobody lacks.
+        What is spent or personal goes to the stash, and so does a pack that nobody lacks, unless
+        its owner is alive to keep it.
         """
         stash = holders.stash_of(self._party)
         if row.is_supplies:
             return stash
         item = item_of(self._rules, row)
+        spare = None if row.source in self.free else stash
         if carrying.is_spent(item) or "personal" in item.traits:
-            return None
+            return spare
         others = [each for each in self._usual if each != row.source]
         if "pack" in item.traits:
-            spare = None if row.item else stash
             return next((each for each in others if each not in self._with_packs), spare)
         fitting = [each for each in others if self.free[each] >= item.slots * item.count]
         if (item.die or item.defense) and "once" not in item.traits:
