@@ -72,7 +72,7 @@ pages:
     and makes you sign for them. From the gate you can hear the wheel going round, and someone inside
     it, singing to keep awake.
   private: |-
-    **It takes** the Spare Bearing and three turns in the [[7 Gear Room (Sallow Dairy)|Gear Room]], with the battery in place to hold the brake. Without Dutch it takes five. Cobb goes for it in the second.
+    **It takes** the Spare Bearing and three turns in the [[7 Gear Room (Sallow Dairy)|Gear Room]], with the battery in place to hold the brake. Without Dutch it takes five. Cobb goes for it in the second. If [[The bearing]] fills on the last turn of work, the repair wins, with seconds to spare. If it fills sooner, [[The wheel breaks]].
 
     **It costs** someone for the cage: Teo, one of the party, or Marit herself. Unless the party stays to hunt the dead for her, she goes on using visitors. Teo will be back with matches.
 
@@ -107,7 +107,7 @@ pages:
   public: The squeal climbs, and stops. The lights go brown, then out. In the quiet you hear eight pins
     drop on concrete, one after another.
   private: |-
-    **It happens** when [[The bearing]] is full, or two turns after the battery is taken. The dead come off the wheel, and hunt the nearest voice. In the open the party loses this fight two times in three, so say that they can run, or hold a door.
+    **It happens** when [[The bearing]] is full, or two turns after the battery is taken. A repair that ends on that very turn wins instead: [[The wheel turns]]. Otherwise the dead come off the wheel, and hunt the nearest voice. In the open the party loses this fight two times in three, so say that they can run, or hold a door.
 
     **It costs** Teo, if he is still in the cage and nobody comes within three rounds. Marit dies at the cold room's door unless she is dragged away. The insulin lasts a month, or half a year in the spring.
 
@@ -172,7 +172,7 @@ pages:
     - At 2: The lights flicker.
     - At 4: The floor shakes.
     - At 5: There is smoke. [[Cobb]] makes his move, if he is free to: he goes for the battery in [[7 Gear Room (Sallow Dairy)]]. Two turns after he takes it, [[The wheel breaks]].
-    - At 6: The bearing seizes. Open [[The wheel breaks]].
+    - At 6: The bearing seizes. Open [[The wheel breaks]]. But a repair that ends on this turn wins.
 
     *It is in Coming up, under the tracker, and on the TV. The clock fills it. Click its **+** when someone jams or jolts the wheel.*
 - id: 11
