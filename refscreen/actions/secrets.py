@@ -57,15 +57,15 @@ def hide(ctx: Context, subject: _Subject, horde: bool = False) -> None:
     ctx.log(f"{mapping.named(subject)} hidden from the players.")
 
 
-def _is_already_shown(campaign: Campaign, arguments: Mapping[str, Any]) -> bool:
+def _is_shown_or_elsewhere(campaign: Campaign, arguments: Mapping[str, Any]) -> bool:
     subject = arguments["subject"]
     if not isinstance(subject, CreatureRef):
         return False
     members = campaign.row(subject.record.row) if arguments["horde"] else [subject.record]
-    return all(each.shown for each in members)
+    return all(each.shown or not campaign.is_here(each) for each in members)
 
 
-@action("reveal", "Show to the players", "Creatures", is_moot=_is_already_shown)
+@action("reveal", "Show to the players", "Creatures", is_moot=_is_shown_or_elsewhere)
 def reveal(ctx: Context, subject: _Subject, horde: bool = False) -> None:
     """Puts a creature or its whole horde on the player screen. Typed, it takes hexes too."""
     if isinstance(subject, CreatureRef):

@@ -188,9 +188,16 @@ class Ledger(ABC):
             if part.who in self.warnings:
                 yield from parts(aside(bad(self.warnings.pop(part.who))))
 
-    def offer(self, label: str, call: Call, instead_of: int = 0, page: str = "") -> int:
-        """Puts a one-click call beside the last entry, and returns the offer's id."""
+    def offer(
+        self, label: str, call: Call, instead_of: int = 0, page: str = "", here: bool = False
+    ) -> int:
+        """Puts a one-click call beside the last entry, and returns the offer's id.
+
+        With `here`, it is open only while the group is in its present room or hex.
+        """
         last = self.entries[-1]
-        offer = Offer(self.new_id(), label, call, instead_of, self.campaign.party.id, page)
+        party = self.campaign.party
+        place = party.place if here else None
+        offer = Offer(self.new_id(), label, call, instead_of, party.id, page, place)
         self.entries[-1] = replace(last, offers=(*last.offers, offer))
         return offer.id

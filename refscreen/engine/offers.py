@@ -21,9 +21,12 @@ class OfferCheck:
     def can_take(self, offer: Offer) -> bool:
         """Whether its action is not barred, and the creatures and hexes that it names are there.
 
-        One that was made to a group that is out of focus waits until the referee cuts back.
+        One that was made to a group that is out of focus waits until the referee cuts back, and
+        one that belongs to a place until the group is there again.
         """
         if offer.group in self._campaign.groups:
+            return False
+        if offer.place not in (None, self._campaign.party.place):
             return False
         try:
             least = self._least_ids[offer.call]

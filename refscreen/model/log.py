@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal
 
 from refscreen.model.call import Call
-from refscreen.model.creature import FIRST_GROUP
+from refscreen.model.creature import FIRST_GROUP, InRoom
 from refscreen.model.events import Event
+from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
@@ -56,6 +57,8 @@ class Offer(Record, frozen=True):
     """The group that it was made to. While that lasts, no other can take it."""
     page: str = ""
     """A form of the game's own, which the window opens to complete the call."""
+    place: Coord | InRoom | None = None
+    """The hex or the room that it belongs to, if it cannot be taken from anywhere else."""
 
 
 class Result(Record, frozen=True):

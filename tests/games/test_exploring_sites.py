@@ -149,3 +149,19 @@ def test_an_omen_under_a_roof_is_an_indoor_one(table):
     table.do("enter Mill", "check encounter rolled 2")
     (offer,) = table.session.log[-1].offers
     assert offer.call == tables.roll.call("Indoor Omens")
+
+
+def test_what_is_offered_in_a_room_cannot_be_taken_from_the_next(table):
+    table.do("enter Mill", "add Sluggish as Lurker", "send Lurker to Mill Loft", "go Loft")
+    of_the_loft = {"Start the fight", "Show players: Lurker"}
+    assert of_the_loft <= set(labels(table))
+    table.do("go Porch")
+    assert not of_the_loft & set(labels(table))
+    table.do("undo")
+    assert of_the_loft <= set(labels(table))
+
+
+def test_a_fight_is_not_offered_once_its_enemies_are_dead(table):
+    table.do("enter Mill", "add Sluggish as Lurker", "send Lurker to Mill Loft", "go Loft")
+    table.do("condition Lurker Dead")
+    assert "Start the fight" not in labels(table)

@@ -169,3 +169,21 @@ def test_a_yoked_pair_has_one_reminder(table):
     lines = chronicle.log_lines(table.campaign, table.session.log)
     said = "\n".join(lines).rpartition("The fight is over.")[2]
     assert said.count("Moves or attacks") == said.count("Yoked Pair: ") == 1
+
+
+def test_the_tanker_is_not_offered_from_further_down_the_road(table):
+    table.do(WATCH)
+    assert "Start it" in [each.label for each in table.session.offers.values()]
+    table.do(WATCH)
+    assert "Start it" not in [each.label for each in table.session.offers.values()]
+
+
+def test_the_truck_key_is_not_left_on_its_dead_owner(table):
+    table.do("condition Sam Dead", "scavenge Sam")
+    assert not table["Sam"].items
+    assert "Truck key" in [each.name for each in table.campaign.party.items]
+
+
+def test_each_page_that_could_be_open_says_who_wins_a_tie_with_the_bearing(table):
+    for title in ("The bearing", "The wheel turns", "The wheel breaks"):
+        assert re.search(r"repair.* wins", page(table, title).private)

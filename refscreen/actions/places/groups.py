@@ -1,7 +1,7 @@
 """Splits the party, cuts between its groups, and joins them again."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
 
 from msgspec.structs import replace
 
@@ -102,7 +102,11 @@ def why_not_join(campaign: Campaign, group: Party) -> str | None:
     return None
 
 
-@action("join", "Join groups", "Groups", obstacle=needs_a_split)
+def _cannot_join(campaign: Campaign, arguments: Mapping[str, Any]) -> bool:
+    return bool(why_not_join(campaign, arguments["group"]))
+
+
+@action("join", "Join groups", "Groups", obstacle=needs_a_split, is_moot=_cannot_join)
 def join(ctx: Context, group: Party) -> None:
     """Joins a group in the same hex or room to the one in focus, with its stash, its vehicles
     and any fight. The group that is behind first waits until it has caught up."""

@@ -139,7 +139,7 @@ def _move(ctx: Context, room: Page, words: Piece) -> None:
     indoors.step_into(ctx, room.id)
     ctx.log(words, public=True, event=indoors.entering(ctx.campaign))
     if is_new and room.public and ctx.campaign.is_known(ctx.campaign.party):
-        ctx.offer("Show players its text", marking.read_aloud.call(room))
+        ctx.offer("Show players its text", marking.read_aloud.call(room), here=True)
     if is_new and (hazard := sites.room_of(room).hazard):
         ctx.log(bad("Hazard"), f": {hazard}")
         ctx.emit(HazardMet())
@@ -185,7 +185,7 @@ def leave(ctx: Context) -> None:
         _walk(ctx, site, way)
         if ctx.must_stop or routes.enemies_in(ctx.campaign, indoors.present_room(ctx.campaign)):
             ctx.log(f"{party_does(ctx.campaign, 'are')} still inside.")
-            ctx.offer("Leave", leave.call())
+            ctx.offer("Leave", leave.call(), here=True)
             return
     _part_from_stayers(ctx)
     indoors.step_outside(ctx)

@@ -42,4 +42,4 @@ def name_hearers(ctx: Context, room: Page, way: Opening) -> None:
     rows = by_row(hearers)
     barred: Piece = "" if way.is_passable else f", behind a {way.state} door"
     ctx.log("Heard in ", named(room), barred, f": {listed(map(row_title, rows.values()))}.")
-    ctx.offer("Bring them", whereabouts.bring.call(ctx.refs(hearers)))
+    ctx.offer("Bring them", whereabouts.bring.call(ctx.refs(hearers)), here=True)

@@ -51,7 +51,7 @@ def _offer_things(ctx: Context, room: Page, things: Sequence[Thing]) -> None:
         return
     for thing in things:
         ctx.log("Found: ", strong(thing.label), ".")
-        ctx.offer("Take it", take.call(thing))
+        ctx.offer("Take it", take.call(thing), here=True)
 
 
 def _offer_secret_doors(ctx: Context, room: Page) -> bool:

@@ -71,7 +71,7 @@ def trigger(ctx: Context, kind: Trigger) -> None:
     if ctx.campaign.fighting and group and kind not in triggered:
         ctx.put(EnemyMorale((*triggered, kind)))
         ctx.log(f"{TRIGGERS[kind]}.")
-        ctx.offer("Test their morale", morale.call(group))
+        ctx.offer("Test their morale", morale.call(group), here=True)
 
 
 class FoesBeaten(Signal, frozen=True):

@@ -31,7 +31,7 @@ def _offer(ctx: Context, neutrals: list[CreatureRef]) -> None:
     if len(ctx.campaign.row(neutrals[0].record.row)) > 1:
         label = f"Make every {neutrals[0].record.stem} an enemy"
     if all(offer.label != label for entry in ctx.entries for offer in entry.offers):
-        ctx.offer(label, roster.switch_side.call(neutrals, "enemy"))
+        ctx.offer(label, roster.switch_side.call(neutrals, "enemy"), here=True)
 
 
 def take_up_arms(ctx: Context) -> None:

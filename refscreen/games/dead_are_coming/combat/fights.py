@@ -1,8 +1,8 @@
 """Starts and ends fights."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from refscreen.actions.people import clearing, roster
 from refscreen.actions.time import turn_order
@@ -15,7 +15,7 @@ from refscreen.engine.params.plain import Choice
 from refscreen.games.dead_are_coming.body import death, morale, saves
 from refscreen.games.dead_are_coming.combat import bystanders, spoils
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, scale
-from refscreen.model import sides
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.events import Happened
@@ -47,6 +47,15 @@ def _why_not_start(campaign: Campaign) -> str | None:
     if all(map(sides.is_neutral, campaign.here())):
         return "There is nobody to fight: add someone first."
     return turn_order.needs_no_fight(campaign)
+
+
+def has_enemies_here(campaign: Campaign) -> bool:
+    """Whether the group in focus has anyone left to fight."""
+    return any(map(sides.is_enemy, filter(presence.is_there, campaign.here())))
+
+
+def _lacks_enemies(campaign: Campaign, _: Mapping[str, Any]) -> bool:
+    return not has_enemies_here(campaign)
 
 
 def _quickest(ctx: Context, rows: Iterable[Sequence[Creature]]) -> list[CreatureRef]:
@@ -85,7 +94,7 @@ def start(ctx: Context, first: str | None) -> None:
         morale.trigger(ctx, "outmatched")
 
 
-@action("fight", "Start a fight", "Fight", obstacle=_why_not_start)
+@action("fight", "Start a fight", "Fight", obstacle=_why_not_start, is_moot=_lacks_enemies)
 def fight(
     ctx: Context,
     first: Annotated[Literal["party", "enemy"] | None, Choice(label="Who goes first")] = None,

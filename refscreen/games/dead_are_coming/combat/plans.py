@@ -209,7 +209,7 @@ def offer_what_waits(ctx: Context, _: Arrived) -> None:
     at = ctx.campaign.party.hex
     for plan in waiting_in(ctx.campaign, at) if at else ():
         ctx.log("Prepared here: ", strong(plan.name), f", with {summary(ctx.campaign, plan)}.")
-        _offer(ctx, plan, "Start it")
+        _offer(ctx, plan, "Start it", here=True)
 
 
 @on(CameDue)
@@ -217,12 +217,12 @@ def offer_what_is_due(ctx: Context, due: CameDue) -> None:
     """Offers the encounter that an event or a countdown was given."""
     plan = ctx.campaign.plans.get(due.about.encounter) if due.about.encounter else None
     if plan:
-        _offer(ctx, plan, f"Start {plan.name}")
+        _offer(ctx, plan, f"Start {plan.name}", here=False)
 
 
-def _offer(ctx: Context, plan: Plan, label: str) -> None:
-    started = ctx.offer(label, spring.call(plan.name))
-    ctx.offer("Without a fight", spring.call(plan.name, wait=True), instead_of=started)
+def _offer(ctx: Context, plan: Plan, label: str, here: bool) -> None:
+    started = ctx.offer(label, spring.call(plan.name), here=here)
+    ctx.offer("Without a fight", spring.call(plan.name, wait=True), instead_of=started, here=here)
 
 
 @action("discard", "Discard a prepared encounter", "Fight")

@@ -100,7 +100,7 @@ def set_off(source: CreatureRef, key: str) -> None:
     special = ctx.rules[book.Specials].by_trait[key]
     ctx.log(source, ": ", strong(special.title), f". {special.help}")
     if not ctx.cup.attended:
-        ctx.offer("Tick who is in range", use_special.call(source, key))
+        ctx.offer("Tick who is in range", use_special.call(source, key), here=True)
         return
     apply(source, special, ask_who(source, special.title, special.area, _likely(source, special)))
 

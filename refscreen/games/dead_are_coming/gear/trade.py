@@ -39,7 +39,7 @@ def price(
         ways.append("anything")
     for kind in ways:
         paying = buy.call(buyer, roll.total, kind, name)
-        made = ctx.offer(f"Pay in {kind.title()}", paying, instead_of=first)
+        made = ctx.offer(f"Pay in {kind.title()}", paying, instead_of=first, here=True)
         first = first or made
     if not first:
         ctx.log(" ", buyer, " cannot afford it.", follows=True)

@@ -44,7 +44,9 @@ class _Unlogged(Context):
 
     keeps_a_log = False
 
-    def offer(self, label: str, call: Call, instead_of: int = 0, page: str = "") -> int:
+    def offer(
+        self, label: str, call: Call, instead_of: int = 0, page: str = "", here: bool = False
+    ) -> int:
         return 0
 
     def put_creature(self, creature: Creature) -> None:

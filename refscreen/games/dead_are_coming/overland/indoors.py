@@ -25,7 +25,7 @@ from refscreen.games.dead_are_coming.gear import carrying, item_actions, looting
 from refscreen.games.dead_are_coming.gear.holders import Holder
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import consequences, days, encounters, passing
-from refscreen.model import presence, sides, sites
+from refscreen.model import sites
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page
 
@@ -52,9 +52,9 @@ def spend_a_turn(ctx: Context, _: events.SpendingATurn) -> None:
 def offer_a_fight_or_its_end(ctx: Context, _: events.PassedThrough) -> None:
     """Enemies here may be fought, and a group that has run from them all may get away."""
     campaign = ctx.campaign
-    meets_enemies = any(map(sides.is_enemy, filter(presence.is_there, campaign.here())))
+    meets_enemies = fights.has_enemies_here(campaign)
     if meets_enemies and not campaign.fighters:
-        ctx.offer("Start the fight", fights.fight.call())
+        ctx.offer("Start the fight", fights.fight.call(), here=True)
     elif campaign.fighting and not meets_enemies:
         ctx.offer("End the fight", fights.end_fight.call())
 
@@ -62,7 +62,7 @@ def offer_a_fight_or_its_end(ctx: Context, _: events.PassedThrough) -> None:
 @on(events.HazardMet)
 def offer_consequences(ctx: Context, _: events.HazardMet) -> None:
     """A room's hazard can cost what any other does."""
-    ctx.offer("Consequences…", consequences.consequence.call())
+    ctx.offer("Consequences…", consequences.consequence.call(), here=True)
 
 
 @on(events.NoiseMade)

@@ -272,7 +272,7 @@ def forage(ctx: Context) -> None:
     if not passing.spend_a_watch(ctx, passing.FORAGING, passing.Halted()):
         ctx.log("The foraging is interrupted, with nothing found yet.", public=True)
         ctx.log(f" It has {passing.FORAGING.time_to_go(ctx)} to go.", follows=True)
-        ctx.offer("Forage on", forage.call())
+        ctx.offer("Forage on", forage.call(), here=True)
         return
     foragers = those_able([each for each in ctx.party() if each.is_("survivor")], Ability.ACT)
     die = Pool(1, int(ctx.rules[book.Numbers].forage_die.removeprefix("d")))

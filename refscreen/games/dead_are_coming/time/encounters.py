@@ -145,9 +145,11 @@ def offer_a_check(ctx: Context, _: ShotsRangOut) -> None:
     """Gunfire may draw an encounter, if the referee wants to check."""
     checks = ctx.rules[book.Numbers].checks_for_noise
     if ctx.campaign.party.room is not None:
-        ctx.offer("Check for what hears it" if checks else "Who hears it?", noise.noise.call())
+        ctx.offer(
+            "Check for what hears it" if checks else "Who hears it?", noise.noise.call(), here=True
+        )
     elif checks:
-        ctx.offer("Check for what hears it", check_now.call())
+        ctx.offer("Check for what hears it", check_now.call(), here=True)
 
 
 @on(Howled)

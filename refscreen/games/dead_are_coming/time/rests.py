@@ -78,7 +78,7 @@ def _short(ctx: Context) -> None:
         ctx.log("The rest is cut short.", public=True, event=Happened("rest cut short"))
     else:
         ctx.log(f"The rest is interrupted, with {SHORT_REST.time_to_go(ctx)} to go.")
-        ctx.offer("Rest on", rest.call("short"))
+        ctx.offer("Rest on", rest.call("short"), here=True)
 
 
 def _long(ctx: Context) -> None:
@@ -91,7 +91,7 @@ def _long(ctx: Context) -> None:
     hold_off_exhaustion(ctx, end)
     if not passing.spend_a_watch(ctx, LONG_REST, _Sleeping(end)):
         ctx.log(f"The rest is interrupted, with {LONG_REST.time_to_go(ctx)} to go.")
-        ctx.offer("Rest on", rest.call("long"))
+        ctx.offer("Rest on", rest.call("long"), here=True)
     elif not days.is_dawn(end):
         _wake_up(ctx)
 
@@ -109,7 +109,7 @@ def _full(ctx: Context) -> None:
         raise Refused("A Full Rest needs a safe place: mark the party as somewhere safe first.")
     if not stay(ctx, FULL_REST.left(ctx.campaign) or book.WEEK):
         ctx.log(f"The rest is interrupted, with {FULL_REST.time_to_go(ctx)} to go.")
-        ctx.offer("Rest on", rest.call("full"))
+        ctx.offer("Rest on", rest.call("full"), here=True)
 
 
 def stay(ctx: Context, seconds: int) -> bool:
