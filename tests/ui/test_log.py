@@ -3,6 +3,7 @@
 import random
 import re
 
+import pytest
 from referee import settle
 
 from refscreen.session import chronicle
@@ -73,3 +74,17 @@ def test_a_change_of_height_keeps_the_place_that_was_scrolled_to(ref):
     ref.window.resize(ref.window.width(), ref.window.height() + 80)
     settle()
     assert view.verticalScrollBar().value() == 30
+
+
+@pytest.mark.slow
+def test_the_log_never_scrolls_sideways(start, new_file, qtbot):
+    ref = start(new_file())
+    ref.click("Roll a survivor")
+    view = LogView()
+    qtbot.addWidget(view)
+    view.show_lines(ref.page.log.view._lines)
+    view.show()
+    for width in range(250, 800):
+        view.resize(width, 300)
+        assert view.document().size().width() <= view.viewport().width()
+        assert view.horizontalScrollBar().maximum() == 0

@@ -34,6 +34,8 @@ _PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 _USUALLY_GONE = 10
 _MOST_WRITTEN = 1500
 _LINES_ABOVE = 10
+_OVERHANG = 6
+"""Kept clear on the right, since Qt lets a line with pictures in it run a little over."""
 MOST_DICE = 40
 """In one line. Each is a picture, and thousands of them take seconds to lay out."""
 PAGE_SCHEME = "page"
@@ -184,6 +186,9 @@ class LogView(QTextBrowser):
         """How many lines have been put in the document since it was last cleared."""
         self.setAccessibleName("Log")
         self.setOpenLinks(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLineWrapMode(QTextEdit.LineWrapMode.FixedPixelWidth)
+        self._wrap_to_fit()
         # Tab would otherwise stop at every name.
         by_keyboard = Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         self.setTextInteractionFlags(self.textInteractionFlags() & ~by_keyboard)
@@ -332,6 +337,11 @@ class LogView(QTextBrowser):
         area = self.document().documentLayout().blockBoundingRect(block)
         bar.setValue(round(area.center().y() - self.viewport().height() / 2))
 
+    def _wrap_to_fit(self) -> None:
+        width = self.viewport().width() - tokens.scaled(_OVERHANG)
+        if width != self.lineWrapColumnOrWidth():
+            self.setLineWrapColumnOrWidth(width)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), tokens.colour("panel"))
@@ -340,6 +350,7 @@ class LogView(QTextBrowser):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keeps to the last line, unless the referee has scrolled back."""
         was_at_foot = self.is_at_foot
+        self._wrap_to_fit()
         super().resizeEvent(event)
         if was_at_foot or self._marked is not None:
             self._keep_in_sight()
