@@ -31,3 +31,13 @@ def test_a_name_fits_its_page_and_a_result_hides_no_witness(small):
     last = list(small.page.nerves.witnesses.values())[-1]
     wait_for(lambda: last.visibleRegion().boundingRect() == last.rect())
     assert small.window.size() == SMALL
+
+
+def test_a_witness_has_their_whole_name_while_their_line_has_room(start, new_file):
+    ref = start(new_file())
+    ref.arrange('add survivor "Hidemi Mishima" hp=4', "add survivor Zoë hp=4")
+    first, second = ref.page.nerves.witnesses.values()
+    wait_for(lambda: first.width() == first.whole_width())
+    assert first.width() > first.sizeHint().width()
+    assert first.y() == second.y()
+    assert first.geometry().right() < second.x()

@@ -69,8 +69,12 @@ class Flow(QWidget):
             last.moveLeft(before.width() + gap)
         return boxes
 
+    def _places(self) -> list[QRect]:
+        """Where each widget goes, at the present width."""
+        return self._boxes(self.width())
+
     def _arrange(self) -> None:
-        for widget, box in zip(self._widgets, self._boxes(self.width()), strict=True):
+        for widget, box in zip(self._widgets, self._places(), strict=True):
             widget.setGeometry(box)
 
     def heightForWidth(self, width: int) -> int:

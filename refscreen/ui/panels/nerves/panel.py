@@ -19,13 +19,12 @@ from refscreen.session.change import Aspect, Change
 from refscreen.ui.desk import Desk
 from refscreen.ui.panel_list import PANELS
 from refscreen.ui.panels.nerves.plot import NervesPlot
-from refscreen.ui.panels.nerves.witness import HEIGHT, Witness
+from refscreen.ui.panels.nerves.witness import HEIGHT, Witness, Witnesses
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.basics import button, disable, label, spinner, toggle, tooltip
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.docks.panel import Panel
-from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.plotting.odds_card import OnHover
 
@@ -70,7 +69,7 @@ class NervesPanel(Panel):
         self.is_on_offer = True
         """Whether the house rules leave it anything to roll."""
         self._rolls: list[QPushButton] = []
-        self._ticks = Flow()
+        self._ticks = Witnesses()
         self._list = scrolling(self._ticks)
         self._list.setMinimumHeight(tokens.scaled(HEIGHT))
         self._hint = label("The witnesses appear here.", "quiet")

@@ -1,6 +1,10 @@
 """One witness in the stress and fear panel."""
 
-from PySide6.QtCore import QLineF, QPoint, QRectF, QSize
+import math
+from itertools import groupby
+from typing import cast
+
+from PySide6.QtCore import QLineF, QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox
 
@@ -9,10 +13,16 @@ from refscreen.engine.facets import Level
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import button, restyle, tooltip
+from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, row
 
 HEIGHT = 22
-_WIDEST_NAME = 84
+_SURE_WIDTH = 84
+"""Of a name. A longer one gets more only if its line has that to spare."""
+
+
+def _name_start() -> int:
+    return tokens.size("tick") + tokens.size("gap") + 2
 
 
 class Witness(QCheckBox):
@@ -71,14 +81,22 @@ class Witness(QCheckBox):
         self.grade.setToolTip(tooltip(f"{tip}\nClick to give them a {what} of their own"))
         restyle(self.grade, "own" if own else "grade")
 
+    def _name_width(self) -> int:
+        return math.ceil(painting.width(self.accessibleName(), tokens.font()))
+
+    def _width_beside_name(self) -> int:
+        return _name_start() + 2 + self.grade.sizeHint().width()
+
+    def whole_width(self) -> int:
+        """The width that shows all of their name."""
+        return self._name_width() + self._width_beside_name()
+
     def _name_area(self) -> QRectF:
-        width = painting.width(self.accessibleName(), tokens.font())
-        left = tokens.size("tick") + tokens.size("gap") + 2
-        return QRectF(left, 0, min(width, tokens.scaled(_WIDEST_NAME)), self.height())
+        return QRectF(_name_start(), 0, self.width() - self._width_beside_name(), self.height())
 
     def sizeHint(self) -> QSize:
-        width = round(self._name_area().right()) + 2 + self.grade.sizeHint().width()
-        return QSize(width, self.height())
+        name = min(self._name_width(), tokens.scaled(_SURE_WIDTH))
+        return QSize(name + self._width_beside_name(), self.height())
 
     def hitButton(self, point: QPoint) -> bool:
         return True
@@ -91,3 +109,20 @@ class Witness(QCheckBox):
             if self._series is not None:
                 painter.setPen(painting.series_pen(self._series))
                 painter.drawLine(QLineF(area.bottomLeft(), area.bottomRight()).translated(0, -2))
+
+
+class Witnesses(Flow):
+    """The ticks, in lines. What a line has to spare goes to the names that would be cut short."""
+
+    def _places(self) -> list[QRect]:
+        places = super()._places()
+        ticks = cast(list[Witness], self._widgets)
+        for _, run in groupby(zip(ticks, places, strict=True), lambda pair: pair[1].y()):
+            line = list(run)
+            spare = self.width() - max(place.right() + 1 for _, place in line)
+            given = 0
+            for tick, place in line:
+                more = min(spare - given, tick.whole_width() - place.width())
+                place.adjust(given, 0, given + more, 0)
+                given += more
+        return places
