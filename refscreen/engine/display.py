@@ -60,6 +60,8 @@ class Control(Struct, frozen=True):
     checked: bool | None = None
     obstacle: str | None = None
     """Why it cannot be used now."""
+    warning: str = ""
+    """What the rules will warn of if it is used now. The referee may still go ahead."""
     strikes: Strikes | None = None
     """For a weapon that has variants, or that a horde shares. `call` is then the first attack."""
 

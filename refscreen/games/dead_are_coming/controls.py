@@ -14,6 +14,7 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.body import advantage, death, saves, scars, stress
 from refscreen.games.dead_are_coming.combat import (
     attacks,
+    blows,
     fights,
     foes,
     specials,
@@ -127,7 +128,10 @@ def _attacks(rules: Ruleset, campaign: Campaign, able: Sequence[Creature]) -> It
         icon = _icon(first, weapon)
         minor = weapon is UNARMED and bool(carrying.attacks(first))
         tip = f"{label}: click this, then the target"
-        yield Control(label, strikes.call(0, ()), icon, tip, minor=minor, strikes=strikes)
+        drawbacks = attacks.drawbacks(rules, campaign, first, weapon)
+        warning = ", ".join(blows.weapon_warnings(weapon, drawbacks))
+        call = strikes.call(0, ())
+        yield Control(label, call, icon, tip, minor=minor, warning=warning, strikes=strikes)
     if len(able) > 1:
         swarms = [
             Control(weapon.name, attacks.swarm.call(ref(first), word))
@@ -138,7 +142,7 @@ def _attacks(rules: Ruleset, campaign: Campaign, able: Sequence[Creature]) -> It
         )
 
 
-def _powers(rules: Ruleset, creature: Creature) -> Iterator[Control]:
+def _powers(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     """Specials that take the action, and items with an effect."""
     for key, special in specials.of(rules, creature, "action").items():
         targets = BLANK if special.save and not special.area else ()
@@ -148,7 +152,9 @@ def _powers(rules: Ruleset, creature: Creature) -> Iterator[Control]:
         if effect := specials.of_item(rules, item):
             targets = () if effect.area else BLANK
             call = specials.use.call(ref(creature), item.name, targets)
-            yield Control(item.name, call, "flask", effect.help)
+            is_stowed = campaign.fighting and carrying.is_stowed(rules, creature, item.name)
+            warning = carrying.STOWED if is_stowed else ""
+            yield Control(item.name, call, "flask", effect.help, warning=warning)
 
 
 def _preparations(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
@@ -236,7 +242,7 @@ def for_row(game: Mechanics, campaign: Campaign, members: Sequence[Creature]) ->
         extra.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
     return [
         *_attacks(game.rules, campaign, able),
-        *_powers(game.rules, able[0]),
+        *_powers(game.rules, campaign, able[0]),
         _save_menu(game, campaign, living),
         *extra,
     ]

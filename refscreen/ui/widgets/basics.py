@@ -128,6 +128,7 @@ def button(
     icon: str = "",
     role: str = "",
     tip: str = "",
+    warns: bool = False,
 ) -> QPushButton:
     """Makes a button. One with no text takes its accessible name from the tip."""
     made = Button(literal(text))
@@ -135,11 +136,13 @@ def button(
     made.setToolTip(tooltip(tip))
     # Given now, the role spares Qt from styling the button twice.
     made.setProperty("role", role)
+    if warns:
+        made.setProperty("warns", True)
     made.setProperty("square", not text and role in ("", "weapon"))
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setAutoDefault(False)
-    style_button(made, icon, role)
+    style_button(made, icon, role, "warn" if warns else "")
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made

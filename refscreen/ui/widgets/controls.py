@@ -153,9 +153,10 @@ def control_button(
         made = button(
             "" if control.minor else control.label,
             partial(trigger, control),
-            control.icon,
+            "alert" if control.warning else control.icon,
             role,
             control.tip,
+            warns=bool(control.warning),
         )
         made.setAccessibleName(control.label)
         return made

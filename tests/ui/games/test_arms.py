@@ -1,5 +1,7 @@
 """Weapons, lasting harm and overruled deaths, by mouse."""
 
+import pytest
+from PySide6.QtGui import QTextDocumentFragment
 from referee import entries
 
 from refscreen.games.dead_are_coming.rulebook import bestiary
@@ -56,3 +58,40 @@ def test_jaundice_offers_no_travel_by_the_watch(start, new_file):
     titles = [path[-1] for path, _ in entries(ref.menus()["World"])]
     assert any("map" in each for each in titles)
     assert "Travel one watch" not in titles
+
+
+def warning_on(ref, name):
+    """The last line of a button's tip, if the button looks as if it has a warning."""
+    made = next(each for each in ref.page.tracker.tray.children() if is_shown_as(each, name))
+    tip = QTextDocumentFragment.fromHtml(made.toolTip()).toPlainText()
+    return tip.splitlines()[-1] if made.property("warns") else None
+
+
+def is_shown_as(widget, name):
+    return widget.isVisible() and widget.accessibleName().startswith(name)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "warning", "remedy"),
+    [
+        ("Sword", "Stowed: it must be fetched first.", "fetch Ada Sword rolled 6 6"),
+        ("Revolver (d6 gun)", "Stowed: it must be fetched first, no Bullets.", "end fight"),
+        ("Mounted Machine Gun", "Not set up, no Bullets.", "end fight"),
+    ],
+)
+def test_a_weapon_that_would_be_warned_of_says_so_beforehand(ref, weapon, warning, remedy):
+    ref.arrange(f"give Ada {weapon}", "add Runner", "fight party")
+    ref.click_row("Ada")
+    assert warning_on(ref, "Axe") is None
+    name = weapon.partition(" (")[0]
+    assert warning_on(ref, name).startswith(warning)
+    ref.arrange(remedy, "give Ada 1 Bullets")
+    assert warning_on(ref, name) is None
+
+
+def test_a_stowed_weapon_can_still_be_used(ref):
+    ref.arrange("give Ada Chainsaw", "add Runner", "fight party")
+    ref.click_row("Ada")
+    ref.click("Chainsaw d10")
+    ref.click_row("Runner")
+    assert "stowed: it must be fetched first" in ref.log()

@@ -22,6 +22,7 @@ from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.tactics import company, exertion
 from refscreen.model import sides
+from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.events import Afflicted, Did
 from refscreen.model.state import State
@@ -50,21 +51,26 @@ def _is_ready(rules: Ruleset, attacker: Creature, weapon: Attack) -> bool:
     return weapon in attacker.attacks or not carrying.is_stowed(rules, attacker, weapon.name)
 
 
+def drawbacks(rules: Ruleset, campaign: Campaign, attacker: Creature, weapon: Attack) -> set[str]:
+    """The flags for what would be amiss with the weapon, if it were used now."""
+    found = set()
+    if "gun" in weapon.traits and supplies.is_out_of_bullets(rules, campaign, attacker):
+        found.add("dry")
+    if campaign.fighting and not _is_ready(rules, attacker, weapon):
+        found.add("unready")
+    return found
+
+
 def _begin(attacker: CreatureRef, weapon: Attack, flags: Collection[str]) -> frozenset[str]:
     """Spends the action, and a burst's Bullets. Returns the flags, with what is to be warned of."""
-    campaign = attacker.ctx.campaign
-    found = set(flags)
+    found = {*flags, *drawbacks(attacker.rules, attacker.ctx.campaign, attacker.record, weapon)}
     if "stationary" in weapon.traits:
         found.add("burst")
-    if "gun" in weapon.traits and supplies.counts_bullets(attacker.rules, attacker.record):
-        if not supplies.available(campaign, attacker.record, "bullets"):
-            found.add("dry")
-        elif "burst" in found:
-            supplies.spend(attacker, "bullets")
+    fires_a_burst = "gun" in weapon.traits and "burst" in found and "dry" not in found
+    if fires_a_burst and supplies.counts_bullets(attacker.rules, attacker.record):
+        supplies.spend(attacker, "bullets")
     if not exertion.act(attacker):
         found.add("spent")
-    if campaign.fighting and not _is_ready(attacker.rules, attacker.record, weapon):
-        found.add("unready")
     return frozenset(found)
 
 

@@ -84,12 +84,17 @@ def _warnings(
         yield "Transfixed"
     if "burst" in flags and weapon.name and not {"burst", "stationary"} & set(weapon.traits):
         yield "not an automatic"
+    yield from weapon_warnings(weapon, flags)
+    if "spent" in flags:
+        yield "no action left"
+
+
+def weapon_warnings(weapon: Attack, flags: Collection[str]) -> Iterator[str]:
+    """What is amiss with the weapon itself, whoever the target is."""
     if "unready" in flags:
         yield "not set up" if "stationary" in weapon.traits else carrying.STOWED
     if "dry" in flags:
         yield "no Bullets"
-    if "spent" in flags:
-        yield "no action left"
 
 
 def _is_aimed(weapon: Attack, flags: Collection[str]) -> bool:

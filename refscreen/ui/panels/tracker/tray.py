@@ -25,12 +25,28 @@ class _Looks(Struct, frozen=True):
     minor: bool
     aims: bool
     drops: bool
+    warns: bool
     repeat: int = 0
     """How many buttons before it look the same."""
 
     @classmethod
     def of(cls, control: Control) -> "_Looks":
-        return cls(control.label, control.icon, control.minor, control.aims, bool(control.menu))
+        drops = bool(control.menu)
+        warns = bool(control.warning)
+        return cls(control.label, control.icon, control.minor, control.aims, drops, warns)
+
+    def is_like(self, other: "_Looks") -> bool:
+        """Whether they are the same but for a warning."""
+        return self == replace(other, warns=self.warns)
+
+
+def _tip(control: Control, number: int) -> str:
+    tip = control.tip
+    if number <= _NUMBERED:
+        tip = f"{tip or control.label} (key {number})"
+    if control.warning:
+        tip += f"\n{control.warning[0].upper()}{control.warning[1:]}. You can overrule that."
+    return tip
 
 
 class Tray(Flow):
@@ -67,8 +83,7 @@ class Tray(Flow):
             self._by_looks[looks] = self._by_looks.pop(looks) if is_made else self._button(looks)
         self._buttons = [self._by_looks[looks] for looks in self._control_of]
         for number, (control, made) in enumerate(zip(controls, self._buttons, strict=True), 1):
-            numbered = f"{control.tip or control.label} (key {number})"
-            made.setToolTip(tooltip(numbered if number <= _NUMBERED else control.tip))
+            made.setToolTip(tooltip(_tip(control, number)))
         self.fill([*self._buttons, self._more], spare=self._by_looks.values())
         for looks in list(self._by_looks)[: -len(controls) - _MOST_SPARE]:
             self._by_looks.pop(looks).deleteLater()
@@ -96,7 +111,7 @@ class Tray(Flow):
     def mark(self, weapon: Control | None) -> None:
         """Lights the raised weapon's button, whose call changes as a horde's members attack."""
         for control, made in zip(self.controls or (), self._buttons, strict=True):
-            made.setChecked(weapon is not None and _Looks.of(weapon) == _Looks.of(control))
+            made.setChecked(weapon is not None and _Looks.of(weapon).is_like(_Looks.of(control)))
 
     def press(self, number: int) -> None:
         for made in self._buttons[number - 1 : number]:
