@@ -21,7 +21,7 @@ PRAGMAS = [
     # On a Mac, a plain fsync leaves the data in the drive's own cache.
     "fullfsync = ON",
 ]
-WAY_OUT = " To play on, use Save a copy in the Campaign menu."
+WAY_OUT = " Choose Play on in a copy from the Campaign menu."
 PATIENCE = 20
 """Seconds to wait for another writer."""
 _TABLES = f"""

@@ -111,7 +111,7 @@ def test_a_file_taken_away_is_refused_and_a_copy_plays_on(path):
 def test_a_file_that_cannot_be_written_says_so(path, monkeypatch):
     with closing(Session.open(path)) as session:
         monkeypatch.setattr(database, "PRAGMAS", ["query_only = ON"])
-        with pytest.raises(Refused, match=r"read-only.*Save a copy"):
+        with pytest.raises(Refused, match=r"read-only.*Play on in a copy"):
             do(session, "add Hulk")
 
 

@@ -238,7 +238,7 @@ def test_a_read_only_file_opens_whole_and_plays_on_in_a_copy(tmp_path, monkeypat
         patch.setattr(database, "PRAGMAS", ["query_only = ON"])
         session = Session.open(path)
     with closing(session):
-        with pytest.raises(Refused, match=r"read-only.*Save a copy"):
+        with pytest.raises(Refused, match=r"read-only.*Play on in a copy"):
             session.obey(read_command("next"))
         session.save_copy(tmp_path / "copy.refscreen")
     assert path.read_bytes() == MAIN_GAME.read_bytes()

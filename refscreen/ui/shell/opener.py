@@ -131,18 +131,40 @@ class Opener:
     # Saving a copy
 
     def save_copy(self) -> None:
+        """Writes a copy. Play goes on in the present file."""
+        self._choose_a_copy("Save a copy", self._keep_copy)
+
+    def play_in_a_copy(self) -> None:
+        """Writes a copy and opens it, which is the way out of a file that cannot be saved."""
+        self._choose_a_copy("Play on in a copy", self._play_in_copy)
+
+    def _choose_a_copy(self, heading: str, write: Callable[[Path], None]) -> None:
         session = self._window.session
         if session is None:
             return
         title = session.campaign.header.title or session.file.path.stem
         choose_file(
             self._window,
-            "Save a copy, and play on in it",
+            heading,
             f"Campaigns (*{campaigns.SUFFIX})",
-            lambda path: self._attempt(partial(self._play_in_copy, path)),
+            lambda path: self._attempt(partial(write, path)),
             campaigns.unused_name(f"{file_stem(title)} copy"),
             folders.campaigns(),
         )
+
+    def _keep_copy(self, path: Path) -> None:
+        workspace = self._window.workspace
+        session = self._window.session
+        if workspace and session:
+            workspace.desk.flushing.emit()
+            missing = session.save_copy(path)
+            saved = f"The copy is saved as {path.name}."
+            present = session.file.path.name
+            if session.lost or session.file.why_read_only:
+                self._window.say(f"{saved} You still cannot play in {present}.{WAY_OUT}")
+            else:
+                self._window.tell(f"{saved} You are still playing in {present}.")
+            self._name_what_is_missing(missing)
 
     def _play_in_copy(self, path: Path) -> None:
         workspace = self._window.workspace

@@ -84,6 +84,7 @@ def _file_menu(window: Host, opener: Opener, page: QWidget) -> QMenu:
         notes = QMenu("Markdown notes", menu)
         menu.addMenu(live_menu(notes, partial(vault_entries, desk), desk.trigger))
         add_entry(menu, "Save a copy…", opener.save_copy)
+        add_entry(menu, "Play on in a copy…", opener.play_in_a_copy)
         add_entry(menu, "Restore a backup…", partial(opener.offer_backups, path))
         choose = add_entry(menu, "Choose between two copies…", opener.choose_between_copies)
         menu.aboutToShow.connect(lambda: choose.setVisible(opener.has_two_copies))

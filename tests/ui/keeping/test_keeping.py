@@ -17,6 +17,7 @@ from refscreen.app.cli import main
 from refscreen.engine.text.commands import read_command
 from refscreen.session import recent
 from refscreen.session.session import Session
+from refscreen.storage import opening
 from refscreen.storage.backups import listing, taking
 
 REMOVABLE = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file")
@@ -62,11 +63,35 @@ def test_closing_takes_a_backup_which_is_offered_when_the_file_is_damaged(ref, s
     assert path.read_bytes() == b"Not a campaign any more"
 
 
+def test_saving_a_copy_leaves_play_in_the_original(ref, tmp_path):
+    original = ref.session.file.path
+    copy = tmp_path / "stick.refscreen"
+    ref.menu("Campaign", "Save a copy…")
+    ref.give_file(copy)
+    assert f"still playing in {original.name}" in ref.complaint()
+    ref.click("Roll a survivor")
+    assert (ref.session.file.path, recent.last()) == (original, original)
+    with closing(opening.open_to_read(copy)) as file:
+        assert len(file.load().campaign.creatures) == 2
+    copy.unlink()
+    ref.click("Roll a survivor")
+    assert len(ref.campaign.creatures) == 4
+
+
+@REMOVABLE
+def test_a_copy_of_a_removed_file_says_how_to_play_on(ref, tmp_path):
+    ref.session.file.path.unlink()
+    wait_for(lambda: "was removed" in ref.complaint())
+    ref.menu("Campaign", "Save a copy…")
+    ref.give_file(tmp_path / "saved.refscreen")
+    assert re.search(r"saved as saved\.refscreen.*Play on in a copy", ref.complaint())
+
+
 @REMOVABLE
 def test_a_removed_file_is_told_at_once_and_a_copy_plays_on(ref, tmp_path):
     ref.session.file.path.unlink()
     wait_for(lambda: "was removed" in ref.complaint())
-    ref.menu("Campaign", "Save a copy…")
+    ref.menu("Campaign", "Play on in a copy…")
     ref.give_file(tmp_path / "saved.refscreen")
     assert "now playing in the copy, saved.refscreen" in ref.complaint()
     ref.click("Roll a survivor")
@@ -87,7 +112,7 @@ def test_what_is_on_screen_is_rescued_when_the_file_goes_wrong(ref, tmp_path, ha
     ref.click("Roll a survivor")
     assert len(ref.campaign.creatures) == 3
     assert listing.of(path)[0].name == listing.Name.RESCUED
-    ref.menu("Campaign", "Save a copy…")
+    ref.menu("Campaign", "Play on in a copy…")
     ref.give_file(tmp_path / "saved.refscreen")
     assert (ref.session.file.path.name, ref.session.whole()) == ("saved.refscreen", whole)
     assert ref.session.head == 4
