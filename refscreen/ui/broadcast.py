@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QWindow
+from PySide6.QtWidgets import QWidget
 
 from refscreen.base.door import Cover
 from refscreen.base.errors import Refused
@@ -49,10 +50,10 @@ class Broadcast(QObject):
     """Sent when the window or the overlay has come or gone."""
     noted = Signal(str)
 
-    def __init__(self, settings: QSettings, parent: QObject) -> None:
+    def __init__(self, settings: QSettings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
-        self.window = PlayerWindow(settings)
+        self.window = PlayerWindow(settings, parent)
         self.stream = Stream(settings, self)
         self.frame = Frame()
         self._desk: Desk | None = None

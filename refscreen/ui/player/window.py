@@ -12,9 +12,10 @@ from PySide6.QtGui import (
     QScreen,
     QShowEvent,
 )
+from PySide6.QtWidgets import QWidget
 
 from refscreen.ui import keys
-from refscreen.ui.player import window_ids
+from refscreen.ui.player import free_room, window_ids
 from refscreen.ui.player.stage import SIZE, Stage
 
 TITLE = "Refscreen player screen"
@@ -48,9 +49,10 @@ class PlayerWindow(Stage):
     came_to_rest = Signal()
     """Sent after a move, which may have been to another monitor."""
 
-    def __init__(self, settings: QSettings) -> None:
+    def __init__(self, settings: QSettings, referees_window: QWidget) -> None:
         super().__init__()
         self._settings = settings
+        self._referees_window = referees_window
         self.mode = ""
         """As it stands. The settings hold the referee's choice, whose monitor may be away."""
         self._placed_on = ""
@@ -104,6 +106,13 @@ class PlayerWindow(Stage):
         if chosen == monitor_name(screen) and isinstance(place, QRect):
             return place if place.intersects(screen.geometry()) else None
         return None
+
+    def _covered_by_referee(self) -> QRect:
+        """What the referee's window covers, or will once it is up."""
+        window = self._referees_window
+        if window.isMaximized() or window.isFullScreen():
+            return window.screen().geometry()
+        return window.frameGeometry()
 
     def open(self) -> None:
         """Shows it where it was last put, or as a plain window while that monitor is away."""
@@ -161,7 +170,12 @@ class PlayerWindow(Stage):
             _USUAL.boundedTo(room.size() * 0.8), Qt.AspectRatioMode.KeepAspectRatio
         )
         corner = screen.geometry().topLeft() if bare else room.topLeft() + QPoint(40, 60)
-        place = self._place_on(screen) or QRect(corner, usual)
+        place = self._place_on(screen)
+        if place is None and not bare:
+            sizes = (fixed, fixed) if mode == "capture" else (usual, _SMALLEST)
+            place = free_room.beside(self._covered_by_referee(), room, *sizes)
+        if place is None:
+            place = QRect(corner, usual)
         if mode == "capture":
             place.setSize(fixed)
         self._go_to(screen)
