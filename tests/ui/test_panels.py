@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 from pytest import approx
@@ -79,6 +79,26 @@ def test_the_plot_unfolds_at_the_cost_of_tables_and_is_remembered(start, new_fil
     assert ref.page.nerves.plot.isVisible()
     ref.click("Show the plot")
     assert ref.page.nerves.height() == approx(folded, abs=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_the_panels_have_just_the_same_sizes_after_a_restart(start, tmp_path, game):
+    def sizes(ref):
+        settle()
+        return {each.id: each.size() for each in ref.page.panels if each.in_front}
+
+    campaigns.create_sample(path := tmp_path / "sample.refscreen", game_id=game)
+    ref = start(path)
+    pair = [ref.page.tables, ref.page.screen_panel]
+    shared = sum(each.height() for each in pair)
+    least = ref.page.tables.minimumSizeHint().height()
+    ref.page.docks.resizeDocks(pair, [least, shared - least], Qt.Orientation.Vertical)
+    left = sizes(ref)
+    for _ in range(2):
+        ref.window.close()
+        ref = start(path)
+        assert sizes(ref) == left
 
 
 def test_a_menu_is_filled_once_when_it_is_first_opened(ref):

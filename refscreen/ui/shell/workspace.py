@@ -38,6 +38,7 @@ from refscreen.ui.panels.nerves.panel import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.screen.panel import ScreenPanel
 from refscreen.ui.panels.tracker.panel import Tracker
+from refscreen.ui.shell.panel_sizes import PanelSizes
 from refscreen.ui.shell.recap import Recap
 from refscreen.ui.shell.top_strip import TopStrip
 from refscreen.ui.site import importing
@@ -121,6 +122,7 @@ class Workspace(QFrame):
         layout.setContentsMargins(tokens.size("gap"), 1, tokens.size("gap"), tokens.size("gap"))
         self.setLayout(layout)
         self._dock_panels()
+        self._sizes = PanelSizes(self.docks, self.panels, settings, f"{self._layout_key}-sizes")
         self._tabs_due = QTimer(self)
         self._tabs_due.setSingleShot(True)
         self._tabs_due.timeout.connect(self._show_tabs)
@@ -225,6 +227,7 @@ class Workspace(QFrame):
         if not self._arranged:
             self._arrange()
         self.recap.place()
+        QTimer.singleShot(0, self, self._sizes.put_back)
         QTimer.singleShot(0, self, self._fit_nerves)
 
     @property
@@ -255,6 +258,7 @@ class Workspace(QFrame):
             panel.raise_()
 
     def _size_panels(self) -> None:
+        self._sizes.forget()
         gap = tokens.size("gap")
         width = self.docks.width() - 2 * gap
         height = self.docks.height() - gap
@@ -351,6 +355,8 @@ class Workspace(QFrame):
 
     def shut(self) -> None:
         """Remembers the layout, and stops following the session."""
+        if self._arranged:
+            self._sizes.keep()
         if not self.nerves.is_in_use:
             # The layout also serves the game's other campaigns, which may have a use for it.
             self.nerves.show()
