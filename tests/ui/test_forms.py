@@ -1,7 +1,7 @@
 """The forms that are made from an action's arguments."""
 
 import pytest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit
 
 from refscreen.games.catalogue import GAMES
 from refscreen.games.dead_are_coming.people import leaders
@@ -82,3 +82,10 @@ def test_a_leader_is_ticked_and_so_may_have_any_name(ref):
     ref.fill("Name", "Wolves")
     ref.click("OK")
     assert leaders.of(ref.campaign, ref["Wolves"]) == [ref["Ada, the Bold"]]
+
+
+def test_the_countdown_form_speaks_only_of_what_it_has(ref):
+    ref.menu("Time", "Start a countdown…")
+    words = " ".join(each.text() for each in ref.dialog().findChildren(QLabel))
+    assert "paused" in words
+    assert "repeat" not in words

@@ -90,7 +90,7 @@ def add_countdown(
 ) -> None:
     """Puts a countdown in Coming up. You fill its segments, and with `every` the clock does too.
     If it is `public`, the players see its title and its segments. If it is `paused`, the clock
-    leaves it alone until you start it with `repeat`."""
+    leaves it alone until you start it on its page. Typed, `repeat` starts it."""
     due = ctx.campaign.clock.seconds + every if every and not paused else None
     page = _start(ctx, title, Countdown(due, every, segments=segments, is_public=public))
     pace = f", one every {span_in_words(ctx, every)}" if every else ""

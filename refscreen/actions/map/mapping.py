@@ -112,7 +112,7 @@ def road(ctx: Context, hexes: Sequence[Coord], erase: bool = False) -> None:
 
 @action("river", "Draw a river", "Map")
 def river(ctx: Context, hexes: Sequence[Coord], erase: bool = False) -> None:
-    """Draws or erases a river, as `road` does a road."""
+    """Draws a river from each hex straight to the next; `erase` clears those hexes of rivers."""
     _draw(ctx, "river", hexes, erase)
 
 

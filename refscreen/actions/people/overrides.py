@@ -170,7 +170,7 @@ def condition(
     unit: Unit = "round",
 ) -> None:
     """Gives a condition, the game's or your own, for a time or until it is cleared.
-    Your own are secret until you `make` them public."""
+    Your own are secret until you make them public."""
     name = next((each for each in ctx.game.conditions if each.lower() == name.lower()), name)
     if re.search(rf" \d+ ({'|'.join(ctx.game.units)})(e?s)?$", name, re.IGNORECASE):
         raise Refused('A duration goes after the word "for", as in: Blind for 2 rounds.')

@@ -123,7 +123,7 @@ def send(
 @action("bring", "Bring here", "Creatures")
 def bring(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     """Brings creatures to the group in focus, from anywhere, and off the bench. No time passes,
-    except that members of another group join as `join` has it."""
+    except that members of another group join as they do when groups are joined."""
     _require_movable(creatures)
     party = ctx.campaign.party
     coming = [each for each in creatures if each.record.where != party.id or each.record.absence]

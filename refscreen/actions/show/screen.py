@@ -91,7 +91,7 @@ def card(ctx: Context, title: str, text: Prose | None = None) -> None:
 
 @action("picture", "Send a picture", "Players")
 def picture(ctx: Context, picture: Annotated[bytes, Picture()]) -> None:
-    """Fills the player screen with a PNG or JPEG, as `card` does with words."""
+    """Fills the player screen with a PNG or JPEG, until time passes or a fight starts."""
     sent = Card(picture=ctx.keep_picture(picture))
     send(ctx, sent)
     ctx.log("A picture is sent to the players.", event=_if_seen(ctx, sent))

@@ -85,6 +85,6 @@ def as_met(ctx: Context, text: str, pattern: Creature, then: Then = "wait") -> C
 
 @action("meet", "Meet an encounter by its reaction", "Fight")
 def meet(ctx: Context, then: Then, text: _Naming) -> None:
-    """Like `encounter`, for a table's result. People are Strangers to the players, and are neutral
-    unless the text says Hostile or you say `fight`. A victim is always neutral."""
+    """Adds the creatures that a table's result names. People are Strangers to the players, and are
+    neutral unless the text says Hostile or you say `fight`. A victim is always neutral."""
     _bring_in(ctx, then, text, lambda pattern: as_met(ctx, text, pattern, then))

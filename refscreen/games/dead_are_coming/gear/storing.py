@@ -62,7 +62,7 @@ def transfer(
 
 @action("stock", "Put a new item somewhere", "Gear")
 def stock(ctx: Context, holder: AHolder, text: Described) -> None:
-    """Like `give`, for the stash, a vehicle or the room as well: `stock stash 2 Axes`."""
+    """Adds an item to a creature, the stash, a vehicle or the room: `stock stash 2 Axes`."""
     put_new(ctx, holder, text)
 
 
@@ -98,7 +98,7 @@ def tell_of_putting(ctx: Context, holder: Holder, things: str, openly: bool) -> 
 
 @action("scrap", "Throw an item away", "Gear")
 def scrap(ctx: Context, holder: AHolder, carried: Carried) -> None:
-    """Like `drop`, for the stash, a vehicle or the room as well."""
+    """Takes an item away from a creature, the stash, a vehicle or the room."""
     before = ctx.campaign
     item = holders.take_out(ctx, holder, holders.find(before, holder, carried))
     ctx.log(f"{carrying.counted_name(item)}: gone from ", in_words(ctx, holder), ".")

@@ -36,7 +36,7 @@ def spend(
     carried: Carried,
     uses: Annotated[int, Number(1, MOST_USES)] = 1,
 ) -> None:
-    """Spends one of an item's uses, or several. With none left it does nothing until `repair`."""
+    """Spends one of an item's uses, or several. With none left it needs to be repaired."""
     before = ctx.campaign
     at = holders.find(before, holder, carried)
     item = holders.items(before, holder)[at]
