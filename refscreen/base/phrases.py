@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+_ARTICLE = re.compile(r"^(?:an?|the|some) +(?=\S)", re.IGNORECASE)
 _TITLED = re.compile(
     r"(Mr|Mrs|Ms|Miss|Dr|Doctor|Nurse|Prof|Professor|Mother|Father|Sister|Brother|Aunt|Auntie|Uncle"
     r"|Granny|Grandma|Grandpa|Ma|Pa|Mama|Papa|St|Saint|Deacon|Pastor|Reverend|Bishop|Rabbi|Imam"
@@ -57,7 +58,17 @@ def markdown_text(text: str) -> str:
 
 def has_its_article(name: str) -> bool:
     """Whether a name starts with an article or a number, and so takes no other."""
-    return name.casefold().startswith(("the ", "a ", "an ")) or name[:1].isdecimal()
+    return bool(_ARTICLE.match(name)) or name[:1].isdecimal()
+
+
+def without_article(name: str) -> str:
+    """The "torch" of "a torch"."""
+    return _ARTICLE.sub("", name)
+
+
+def definite(name: str, article: str = "the") -> str:
+    """A thing as a sentence names it: "the Axe", but "a bent key" and "3 Food"."""
+    return name if has_its_article(name) else f"{article} {name}"
 
 
 def starts_with_a_title(name: str) -> bool:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from refscreen.base.phrases import without_article
+
 _AFTER_A_TITLE = r"(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bM[rs]s)(?<!\bMs)(?<!\bSt)(?<!\bNo)"
 _NOT_IN_A_NUMBER = r"(?<!\d)[,:–]|[,:–](?!\d)"
 _START = re.compile(rf"[(\[;—]|{_NOT_IN_A_NUMBER}| - |{_AFTER_A_TITLE}\. ")
@@ -28,6 +30,16 @@ def things_in(loot: str) -> tuple[str, ...]:
 def name_in(text: str) -> str:
     """The words before any remark. There are none if the text starts with one."""
     return _START.split(text, maxsplit=1)[0].rstrip()
+
+
+def as_a_name(words: str) -> str:
+    """Loot as an item is named: "a crowbar" is "Crowbar". A title such as "The Stand" is kept."""
+    name = without_article(words)
+    if words[:1].isupper() and name[:1].isupper():
+        return words
+    first_word = name.partition(" ")[0]
+    is_plain = first_word.islower() and not any(map(str.isdecimal, first_word))
+    return name[:1].upper() + name[1:] if is_plain else name
 
 
 def split(text: str, is_a_name: Callable[[str], bool]) -> tuple[str, str]:

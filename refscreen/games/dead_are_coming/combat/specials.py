@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed
+from refscreen.base.phrases import definite, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.abilities import Ability
@@ -229,13 +229,17 @@ def use(
     at = carrying.find(user.record, item)
     effect = of_item(ctx.rules, before.items[at])
     if effect is None:
-        raise Refused(f"The {before.items[at].name} has no effect that the rules apply.")
+        raise Refused(
+            f"{definite(before.items[at].name, 'The')} has no effect that the rules apply."
+        )
     if before.items[at] not in carrying.working(before):
-        raise Refused(f"The {before.items[at].name} is spent, or there is too little of it.")
+        raise Refused(
+            f"{definite(before.items[at].name, 'The')} is spent, or there is too little of it."
+        )
     exertion.act(user)
     stowed = ctx.campaign.fighting and carrying.is_stowed(ctx.rules, before, before.items[at].name)
     warning = aside(bad(f" ({carrying.STOWED})")) if stowed else ""
-    user.tell(f" uses the {before.items[at].name}", warning, ".")
+    user.tell(f" uses {definite(before.items[at].name)}", warning, ".")
     carrying.use_up(user, at)
     carrying.weigh(user, before)
     apply(user, effect, _choose_targets(user, effect, targets))

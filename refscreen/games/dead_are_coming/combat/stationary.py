@@ -1,7 +1,7 @@
 """Stationary weapons, which must be set up before they fire."""
 
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import possessive
+from refscreen.base.phrases import definite, possessive
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.creatures import Actor
@@ -31,8 +31,8 @@ def deploy(ctx: Context, creature: Actor, pack: bool = False) -> None:
         raise Refused(f"{possessive(creature.name)} {weapon.name} is already set up.")
     if pack:
         creature.drop(exertion.Emplacement)
-        creature.tell(f" packs up the {weapon.name}.")
+        creature.tell(f" packs up {definite(weapon.name)}.")
     else:
         exertion.act(creature)
         creature.put(exertion.Emplacement(is_set_up=True))
-        creature.tell(f" sets up the {weapon.name}.")
+        creature.tell(f" sets up {definite(weapon.name)}.")

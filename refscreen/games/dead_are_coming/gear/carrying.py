@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from refscreen.actions import amounts
 from refscreen.base import remarks
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed, quoted
+from refscreen.base.phrases import listed, quoted, without_article
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
@@ -57,8 +57,9 @@ def item_named(rules: Ruleset, text: str) -> Item:
 
 
 def _listed(rules: Ruleset, name: str) -> Item | None:
-    """The item of the gear list that has this name, in the singular or the plural."""
-    spellings = {name.lower(), name.lower().removesuffix(" sets").removesuffix("s")}
+    """The item of the gear list that has this name, singular or plural, with any article."""
+    bare = without_article(name).lower()
+    spellings = {name.lower(), bare, bare.removesuffix(" sets").removesuffix("s")}
     return next((each for each in gear_list.items(rules) if each.name.lower() in spellings), None)
 
 
@@ -68,8 +69,14 @@ def split_remark(rules: Ruleset, text: str) -> tuple[str, str]:
     name, remark = remarks.split(words, lambda start: _names_an_item(rules, start))
     thing, joint, load = name.partition(" with ")
     if supplies.loot_in(amounts.as_one(load)) and _listed(rules, thing):
-        return thing + stats, f"{joint}{load} {remark}".strip()
-    return name + stats, remark
+        return _as_named(rules, thing) + stats, f"{joint}{load} {remark}".strip()
+    return _as_named(rules, name) + stats, remark
+
+
+def _as_named(rules: Ruleset, words: str) -> str:
+    """The name of the item that some loot becomes."""
+    item = _listed(rules, words)
+    return item.name if item else remarks.as_a_name(words)
 
 
 def supplies_in(rules: Ruleset, text: str) -> list[tuple[int, supplies.Loot]]:
@@ -185,6 +192,8 @@ def find_among(items: Sequence[Item], wanted: str | int, owner: str) -> int:
     """Like `find`, for any list of items."""
     if isinstance(wanted, str):
         places = {item.name: at for at, item in reversed(list(enumerate(items)))}
+        if without_article(wanted).lower() in map(str.lower, places) and wanted not in places:
+            wanted = without_article(wanted)
         return pick(wanted, places.items(), f"{owner} has no {quoted(wanted)}.")
     if not 0 <= wanted < len(items):
         raise Refused(f'{owner} has no "#{wanted + 1}".')

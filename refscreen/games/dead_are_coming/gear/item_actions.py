@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from refscreen.actions import amounts
 from refscreen.base import remarks
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import definite
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
@@ -190,11 +191,11 @@ def fetch(ctx: Context, creature: Actor, carried: Carried) -> None:
     item = creature.record.items[at]
     slot = carrying.position(creature.record, at)
     if item.ready:
-        raise Refused(f"{creature.name} already has the {item.name} to hand.")
+        raise Refused(f"{creature.name} already has {definite(item.name)} to hand.")
     exertion.act(creature)
-    creature.tell(f" reaches for the {item.name}:")
+    creature.tell(f" reaches for {definite(item.name)}:")
     if slot > 2 and _FUMBLED not in item.traits:
-        roll = ctx.roll("2d6", f"{slot} or more fetches the {item.name}", by=creature)
+        roll = ctx.roll("2d6", f"{slot} or more fetches {definite(item.name)}", by=creature)
         creature.tell_more(roll, f" against slot {slot} ", verdict(roll.total >= slot), ".")
         if roll.total < slot:
             carrying.alter(creature, at, traits=(*item.traits, _FUMBLED))
@@ -236,7 +237,9 @@ def bond(ctx: Context, creature: Actor, carried: Carried) -> None:
     item = creature.record.items[carrying.find(creature.record, carried)]
     creature.gain("Bonding", lasting=book.WEEK, detail=item.name)
     creature.tell(
-        f" starts to grow fond of the {item.name}.", secret=not creature.in_party, of="Bonding"
+        f" starts to grow fond of {definite(item.name)}.",
+        secret=not creature.in_party,
+        of="Bonding",
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from refscreen.actions.time import timeline
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import possessive
+from refscreen.base.phrases import definite, possessive
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine import coming
 from refscreen.engine.action import action
@@ -40,11 +40,11 @@ def seconds_left(item: Item) -> int:
 
 def why_not_light(rules: Ruleset, holder: Holder, item: Item) -> str | None:
     if not minutes(rules, item):
-        return f"The {item.name} is no light: change it, and say how many minutes it burns."
+        return f"{definite(item.name, 'The')} is no light: change it, and say how many minutes it burns."
     if carrying.is_spent(item) or (item.light and not seconds_left(item)):
-        return f"The {item.name} is spent: repair or refill it first."
+        return f"{definite(item.name, 'The')} is spent: repair or refill it first."
     if holder.sort in ("stash", "vehicle"):
-        return f"The {item.name} is packed away: hand it to someone first."
+        return f"{definite(item.name, 'The')} is packed away: hand it to someone first."
     return None
 
 
@@ -67,7 +67,7 @@ def light(ctx: Context, holder: AHolder, carried: Carried) -> None:
     at = _among_namesakes(ctx, holder, carried, is_lit=False)
     item = holders.items(ctx.campaign, holder)[at]
     if item.is_lit:
-        raise Refused(f"The {item.name} is already lit.")
+        raise Refused(f"{definite(item.name, 'The')} is already lit.")
     if reason := why_not_light(ctx.rules, holder, item):
         raise Refused(reason)
     item = holders.alter(ctx, holder, at, light=minutes(ctx.rules, item), is_lit=True)
@@ -81,7 +81,7 @@ def douse(ctx: Context, holder: AHolder, carried: Carried) -> None:
     at = _among_namesakes(ctx, holder, carried, is_lit=True)
     item = holders.items(ctx.campaign, holder)[at]
     if not item.is_lit:
-        raise Refused(f"The {item.name} is not lit.")
+        raise Refused(f"{definite(item.name, 'The')} is not lit.")
     holders.alter(ctx, holder, at, is_lit=False)
     left = ctx.game.duration(seconds_left(item))
     uses.tell(ctx, holder, item, f" is put out, with {left} left.", deed="put out")
@@ -171,4 +171,7 @@ def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
         for item in holders.items(campaign, room):
             if item.is_lit:
                 place = holders.title(campaign, room)
-                yield start + seconds_left(item), f"The {item.name} goes out in {place}"
+                yield (
+                    start + seconds_left(item),
+                    f"{definite(item.name, 'The')} goes out in {place}",
+                )

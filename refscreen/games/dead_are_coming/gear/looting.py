@@ -12,7 +12,7 @@ from refscreen.actions.people import burial
 from refscreen.actions.people.overrides import MOST_SUPPLIES
 from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed, quoted
+from refscreen.base.phrases import definite, listed, quoted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import BurialWaits, RoomSearched, RoomsRemoved
@@ -79,7 +79,9 @@ def scavenge(ctx: Context, pile: Annotated[Pile, WhichPile(label="From")]) -> No
             _take_up(ctx, pile, row)
             _hand_out(ctx, row, taker, openly=not (pile.is_burial or pile.is_divided))
         else:
-            raise Refused(f"Whoever was to take the {row.name} cannot: look at the list again.")
+            raise Refused(
+                f"Whoever was to take {definite(row.name)} cannot: look at the list again."
+            )
     if pile.is_burial:
         for body in ctx.refs(loot.bodies_in(ctx.campaign, pile)):
             burial.lay_to_rest(body)
@@ -131,7 +133,7 @@ def _recall_remark(ctx: Context, row: Row) -> None:
     """Logs the referee's remark on supplies, which are only counted and so can keep no note."""
     name, remark = carrying.split_remark(ctx.rules, row.name)
     if remark:
-        ctx.log(f"Your note on the {name}: {remark}")
+        ctx.log(f"Your note on {definite(name)}: {remark}")
 
 
 def _hand_out_supplies(ctx: Context, units: int, kind: supplies.Loot, taker: Holder) -> None:

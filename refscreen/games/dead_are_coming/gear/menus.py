@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from refscreen.base.phrases import definite
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Chip, Control
 from refscreen.engine.mechanics import Mechanics
@@ -15,12 +16,14 @@ from refscreen.model.creature import Creature, Item
 def switch(game: Mechanics, holder: Holder, at: int, item: Item) -> Control | None:
     """What lights it or puts it out, if it is a light."""
     if item.is_lit:
-        return Control(f"Put out the {item.name}", lights.douse.call(holder, at), "pause")
+        return Control(f"Put out {definite(item.name)}", lights.douse.call(holder, at), "pause")
     if not game.rules[book.Numbers].lights or not lights.minutes(game.rules, item):
         return None
     obstacle = lights.why_not_light(game.rules, holder, item)
     lighting = lights.light.call(holder, at)
-    return Control(f"Light the {item.name}", lighting, "white-balance-sunny", obstacle=obstacle)
+    return Control(
+        f"Light {definite(item.name)}", lighting, "white-balance-sunny", obstacle=obstacle
+    )
 
 
 def everyday(game: Mechanics, holder: Holder, at: int, item: Item) -> Iterator[Control]:
@@ -30,7 +33,7 @@ def everyday(game: Mechanics, holder: Holder, at: int, item: Item) -> Iterator[C
     if item.uses:
         obstacle = "It is used up." if item.used >= item.uses else None
         spending = uses.spend.call(holder, at)
-        yield Control(f"Spend a use of the {item.name}", spending, "minus", obstacle=obstacle)
+        yield Control(f"Spend a use of {definite(item.name)}", spending, "minus", obstacle=obstacle)
 
 
 def passing_on(game: Mechanics, campaign: Campaign, holder: Holder, at: int) -> Iterator[Control]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from refscreen.actions.journal import sightings
 from refscreen.actions.show import screen
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import counted
+from refscreen.base.phrases import counted, definite
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.plain import Number
@@ -26,7 +26,7 @@ def tell(ctx: Context, holder: Holder, item: Item, *news: Piece, deed: Deed | No
         event = Did(holder.id, deed, item.name) if deed else None
         ctx[holder.id].tell(f"'s {item.name}", news, event=event)
     else:
-        ctx.log(f"The {item.name} in ", storing.in_words(ctx, holder), news)
+        ctx.log(f"{definite(item.name, 'The')} in ", storing.in_words(ctx, holder), news)
 
 
 @action("spend", "Spend a use of an item", "Gear")
@@ -42,9 +42,9 @@ def spend(
     item = holders.items(before, holder)[at]
     left = item.uses - item.used
     if not item.uses:
-        raise Refused(f"The {item.name} has no uses to count: mark its wear instead.")
+        raise Refused(f"{definite(item.name, 'The')} has no uses to count: mark its wear instead.")
     if uses > left:
-        raise Refused(f"The {item.name} has {counted(left, 'use')} left.")
+        raise Refused(f"{definite(item.name, 'The')} has {counted(left, 'use')} left.")
     if uses == left:
         holders.alter(ctx, holder, at, used=item.uses, is_lit=False)
         tell(ctx, holder, item, " is ", bad("used up"), ".", deed="use up")
@@ -61,5 +61,5 @@ def display(ctx: Context, holder: AHolder, carried: Carried) -> None:
     text = public_text.unlinked(ctx.campaign, item.text)
     first, *later = public_text.leaves(text, beside_a_picture=False)
     card = Card(item.name, first, later=tuple(later))
-    ctx.log(f"The players are shown the {item.name}.", event=sightings.record(ctx, card))
+    ctx.log(f"The players are shown {definite(item.name)}.", event=sightings.record(ctx, card))
     screen.send(ctx, card)

@@ -9,6 +9,7 @@ from refscreen.actions.people.overrides import MOST_SUPPLIES
 from refscreen.actions.places import indoors
 from refscreen.actions.sites import doors, keeping, searching
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import definite
 from refscreen.engine import events
 from refscreen.engine.action import BLANK, action
 from refscreen.engine.context import Context, CreatureRef, ref
@@ -124,7 +125,7 @@ def leave_item(ctx: Context, creature: CreatureRef, carried: item_actions.Carrie
     item = replace(carrying.take_out(creature, carrying.find(before, carried)), ready=False)
     room = indoors.present_room(ctx.campaign)
     keeping.put_room(ctx, room, items=(*sites.room_of(room).items, item))
-    ctx.log(creature, f" leaves the {item.name} in ", named(room), ".")
+    ctx.log(creature, f" leaves {definite(item.name)} in ", named(room), ".")
     carrying.weigh(creature, before)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from refscreen.base.phrases import possessive
+from refscreen.base.phrases import definite, possessive
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
@@ -150,7 +150,7 @@ def _wear(creature: CreatureRef) -> None:
     creature.tell(":" if names else " has nothing to damage.")
     if names:
         name = creature.ctx.choose(f"Which of {possessive(creature.name)} items suffers?", names)
-        marks = creature.ctx.choose(f"How many marks on the {name}?", ["1", "2", "3"])
+        marks = creature.ctx.choose(f"How many marks on {definite(name)}?", ["1", "2", "3"])
         carrying.mark(creature, carrying.find(creature.record, name), int(marks))
 
 

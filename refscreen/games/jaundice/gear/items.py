@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from refscreen.base import remarks
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import counted
+from refscreen.base.phrases import counted, without_article
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef
 from refscreen.games.jaundice.rulebook.survival import Dangers, Survival, covers, short_name
@@ -34,10 +34,11 @@ def make(rules: Ruleset, name: str) -> Item:
 
 
 def _listed(rules: Ruleset, name: str) -> Item | None:
+    spellings = (name.casefold(), without_article(name).casefold())
     for kinds in rules[Survival].gear.values():
         for usual, kind in kinds.items():
             for known in (usual, *kind.also):
-                if known.casefold() == name.casefold():
+                if known.casefold() in spellings:
                     return Item(known, traits=kind.traits, uses=kind.uses)
     return None
 
@@ -45,7 +46,7 @@ def _listed(rules: Ruleset, name: str) -> Item | None:
 def from_loot(rules: Ruleset, text: str) -> Item:
     """The item that a piece of loot names, with any remark as its private note."""
     name, remark = remarks.split(text, lambda start: _listed(rules, start) is not None)
-    return replace(make(rules, name), secret=remark)
+    return replace(_listed(rules, name) or Item(remarks.as_a_name(name)), secret=remark)
 
 
 def add(creature: CreatureRef, thing: Item | str) -> Item:

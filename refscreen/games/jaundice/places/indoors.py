@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from refscreen.actions.sites import doors, searching
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import definite
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Control
 from refscreen.engine.events import Forcing, Taken
@@ -54,7 +55,7 @@ def _taker(ctx: Context, thing: str) -> CreatureRef:
         raise Refused("Nobody in the party is alive and here to take it.")
     if len(party) == 1:
         return ctx.party()[0]
-    return party[ctx.choose(f"Who takes the {thing}?", list(party))]
+    return party[ctx.choose(f"Who takes {definite(thing)}?", list(party))]
 
 
 INDOORS = Module(handlers=(check_to_force, carry_off))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 from msgspec.structs import replace
 
+from refscreen.base.phrases import definite, without_article
 from refscreen.engine.group_words import named_group_does
 from refscreen.model import events
 from refscreen.model.goal import Goal
@@ -243,7 +244,11 @@ class Reader:
             self.beats[-1] = replace(last, rolls=(roll,))
             return
         tone = self._tone(event.who, is_good=True) if news.tone == "good" else news.tone
-        words = news.words.format(detail=event.detail)
+        words = news.words.format(
+            detail=event.detail,
+            thing=without_article(event.detail),
+            the_thing=definite(event.detail),
+        )
         cause = news.cause.format(detail=event.detail)
         self.beats.append(
             Fate((event.who,), words, "news", tone, cause, dice=dice, is_minor=news.is_minor)
