@@ -4,6 +4,21 @@ import re
 from collections.abc import Iterable
 
 _ARTICLE = re.compile(r"^(?:an?|the|some) +(?=\S)", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"""
+      [`\[\]|]
+    | \\(?![^\W_]|[ ])                # an escape
+    | (?<![ ])\* | \*(?![ ])          # emphasis, which a star between spaces is not
+    | (?<![^\W_])_ | _(?![^\W_])      # the same, but not within a word
+    | (?<![ ])~ | ~(?=~)              # the end of a strike
+    | (?<![ ])\$(?!\d)                # the end of a formula
+    | <(?![ ])                        # a tag
+    | &(?=\#?\w+;)                    # an entity
+    | ^[>\#]                          # a quotation or a heading
+    | (?<=[ ])\#(?![\d ])             # a note's tag, or the end of a heading
+    """,
+    re.VERBOSE,
+)
 _TITLED = re.compile(
     r"(Mr|Mrs|Ms|Miss|Dr|Doctor|Nurse|Prof|Professor|Mother|Father|Sister|Brother|Aunt|Auntie|Uncle"
     r"|Granny|Grandma|Grandpa|Ma|Pa|Mama|Papa|St|Saint|Deacon|Pastor|Reverend|Bishop|Rabbi|Imam"
@@ -52,8 +67,8 @@ def ordinal(number: int) -> str:
 
 
 def markdown_text(text: str) -> str:
-    """Text for a Markdown document: on one line, and escaped so that it stays text."""
-    return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))
+    """Text for a Markdown document: on one line, with what could be markup escaped."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def has_its_article(name: str) -> bool:

@@ -243,7 +243,7 @@ def test_the_log_is_searched_and_exported(ref, tmp_path):
     assert (tmp_path / "log.md").read_text("utf-8").splitlines()[2:] == [
         "## Day 1",
         "",
-        r"- **06:00** \<Ben\>\_\* takes 1 damage: HP 3 → 2.",
+        r"- **06:00** \<Ben>\_\* takes 1 damage: HP 3 → 2.",
     ]
 
 
