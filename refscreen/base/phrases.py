@@ -86,6 +86,12 @@ def definite(name: str, article: str = "the") -> str:
     return name if has_its_article(name) else f"{article} {name}"
 
 
+def the_room(name: str) -> str:
+    """Such as "the Morgue", but "Ward B" and "Ada's room"."""
+    is_proper = re.search(r"\d|['’]s\b|\b\w$", name, re.IGNORECASE)
+    return name if is_proper else definite(name)
+
+
 def starts_with_a_title(name: str) -> bool:
     """Whether a name starts as a person's may, as "Mother Agnes" and "Dr. Voss" do."""
     return bool(_TITLED.match(name))

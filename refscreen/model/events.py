@@ -324,16 +324,27 @@ class Shown(_Event, frozen=True):
     """The person whom it introduced."""
     leaf: int = 0
     """Which of a long card's leaves it was."""
+    is_of_a_room: bool = False
 
     @property
     def creatures(self) -> tuple[int | None, ...]:
         return (self.who,)
 
 
+class CountdownStood(Record, frozen=True):
+    """How far a countdown on the player screen had come."""
+
+    page: int
+    filled: int
+    segments: int
+
+
 class EveningBegan(_Event, frozen=True):
     """An evening of play begins. The first has no such event."""
 
     number: int
+    countdowns: tuple[CountdownStood, ...] = ()
+    """As the evening before left them."""
 
 
 Event = (

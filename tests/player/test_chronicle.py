@@ -74,7 +74,7 @@ def test_the_players_recap_has_the_loot_that_was_taken_openly(table):
     table.do("add survivor Spy hidden", "give Ada Diary")
     table.do('plant Lobby "3 Fuel, Shotgun, Radio (bugged), Poison"')
     table.do("take 3 Fuel", "take Shotgun by Ada", "take Radio by Ada", "take Poison by Spy")
-    assert "They came away with 3 Fuel, Shotgun and Radio." in table.recap()
+    assert "They came away with 3 Fuel, the Shotgun and the Radio." in table.recap()
     assert "bugged" not in table.players()
 
 
@@ -85,7 +85,7 @@ def test_the_players_recap_has_an_encounters_loot_once_it_is_taken(table):
     assert "Shotgun" not in table.recap() + table.players()
     offers = (offer for entry in table.session.whole_log for offer in entry.offers)
     table.perform(next(each.call for each in offers if each.label == "Take it all"))
-    assert "They came away with Shotgun, 2 Food and Radio." in table.recap()
+    assert "They came away with the Shotgun, 2 Food and the Radio." in table.recap()
     assert "jams" not in table.players()
 
 

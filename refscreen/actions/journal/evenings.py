@@ -7,9 +7,10 @@ from refscreen.actions.journal import keeping, pages
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.wording import named
+from refscreen.model import agenda
 from refscreen.model.campaign import Campaign
-from refscreen.model.events import EveningBegan
-from refscreen.model.journal import Evening, Page
+from refscreen.model.events import CountdownStood, EveningBegan
+from refscreen.model.journal import Countdown, Evening, Page
 from refscreen.model.log import Entry
 
 
@@ -54,6 +55,15 @@ def span(log: Sequence[Entry], number: int) -> range:
     return range(starts.get(number, -1) + 1, starts.get(number + 1, len(log)))
 
 
+def public_countdowns(campaign: Campaign) -> tuple[CountdownStood, ...]:
+    """How those on the player screen stand now."""
+    return tuple(
+        CountdownStood(page.id, about.filled, about.segments)
+        for page, about in agenda.listed(campaign.pages)
+        if isinstance(about, Countdown) and about.is_on_screen
+    )
+
+
 def _add(ctx: Context, number: int, title: str | None = None) -> Page:
     title = title or keeping.free_title(ctx.campaign, f"Evening {number}")
     return keeping.add(ctx, title, Evening(number))
@@ -71,7 +81,8 @@ def new_evening(ctx: Context, title: str | None = None) -> None:
     number = keeping.about(tonight(ctx), Evening).number + 1
     page = _add(ctx, number, title)
     titled = (": ", named(page)) if title else ""
-    ctx.log(f"Evening {number} begins", titled, ".", event=EveningBegan(number))
+    began = EveningBegan(number, public_countdowns(ctx.campaign))
+    ctx.log(f"Evening {number} begins", titled, ".", event=began)
 
 
 @action("tonight", "Title this evening", "World")

@@ -13,7 +13,7 @@ from refscreen.engine.events import ActionBegan
 from refscreen.engine.module import on
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import Shown
-from refscreen.model.journal import Handout
+from refscreen.model.journal import Handout, Room
 from refscreen.model.screen import Card
 
 
@@ -35,7 +35,7 @@ def _seen(ctx: Context, card: Card) -> Shown:
     page = ctx.campaign.pages.get(card.page) if card.page else None
     if page and isinstance(page.about, Handout) and page.about.shown is None:
         keeping.change_about(ctx, page, shown=ctx.campaign.clock.seconds)
-    return shown(card)
+    return replace(shown(card), is_of_a_room=bool(page and isinstance(page.about, Room)))
 
 
 @on(ActionBegan)

@@ -5,13 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from refscreen.base.phrases import listed, markdown_text
+from refscreen.actions.journal import evenings
+from refscreen.base.phrases import listed, markdown_text, the_room
 from refscreen.model import events, sides
+from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
+from refscreen.model.journal import Countdown
 from refscreen.model.log import Entry, paragraphs
 from refscreen.model.party import Party
 from refscreen.player.lines import line_of
+from refscreen.player.paper import haul
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.script.cast import indefinite_article
 from refscreen.player.transcript import plain
@@ -42,7 +46,10 @@ class _Scene(Struct):
     rooms: dict[str, None] = {}
     """Those of the site that were entered, in order."""
     explorers: str = ""
+    descriptions: list[events.Shown] = []
+    """The rooms' texts that were read out."""
     met: dict[int, None] = {}
+    introductions: dict[int, events.Shown] = {}
     fought: dict[int, None] = {}
     felled: dict[int, None] = {}
     hurt: dict[int, None] = {}
@@ -53,7 +60,8 @@ class _Scene(Struct):
     @property
     def is_eventful(self) -> bool:
         people = (self.met, self.fought, self.felled, self.hurt)
-        return any((*people, self.gained, self.fates, self.shown))
+        cards = (self.shown, self.descriptions, self.introductions)
+        return any((*people, *cards, self.gained, self.fates))
 
 
 def _subject(group: str) -> str:
@@ -61,6 +69,45 @@ def _subject(group: str) -> str:
     if group == Party().name:
         return "The party"
     return markdown_text(group) or "They"
+
+
+def _quote(text: str) -> str:
+    return f"“{markdown_text(text)}”"
+
+
+def _as_shown(card: events.Shown) -> str:
+    """A handout, or any other card that is not of a room or a person."""
+    title = f"**{markdown_text(card.title)}**" if card.title else ""
+    if not card.text:
+        return f"They saw {title or 'a picture'}."
+    return f"{title}: {_quote(card.text)}" if title else _quote(card.text)
+
+
+def _moves(scene: _Scene, last_stop: str | None, last_site: str | None) -> Iterator[str]:
+    """Where they went, given where they had been."""
+    if scene.places:
+        *passed, last = scene.places
+        way = [each for each in dict.fromkeys(passed) if each != last]
+        by_way_of = f", by way of {listed(way)}" if way else ""
+        is_same_ground = last == last_stop and not scene.stopped_at_a_name
+        went = "went on through" if is_same_ground else "came to"
+        yield f"{scene.travellers} {went} {last}{by_way_of}."
+    if scene.rooms and scene.site == last_site:
+        rooms = listed(map(the_room, scene.rooms), most=_MOST_ROOMS)
+        yield f"{scene.explorers} went on to {rooms}."
+    elif scene.rooms:
+        rooms = listed(scene.rooms, most=_MOST_ROOMS)
+        yield f"{scene.explorers} explored {scene.site}: {rooms}."
+
+
+def _descriptions(scene: _Scene) -> Iterator[str]:
+    """The rooms' texts. Each says which room it is of, unless that has just been named alone."""
+    for card in scene.descriptions:
+        room = markdown_text(card.title)
+        if card.leaf or not room or list(scene.rooms) == [room]:
+            yield _quote(card.text)
+        else:
+            yield f"In {the_room(room)}: {_quote(card.text)}"
 
 
 class _Teller:
@@ -73,8 +120,10 @@ class _Teller:
         self._strangers: set[int] = set()
         """Those who were no friends when they were met, whatever they have become."""
         self._scenes: list[_Scene] = []
-        self._cards: set[str] = set()
+        self._cards: set[events.Shown] = set()
         """What has been shown, so that showing it again is not told again."""
+        self._of_the_met: set[events.Shown] = set()
+        """The cards of people who had been met by then."""
 
     def hear(self, line: Sequence[Entry]) -> None:
         """Takes in one line of the log."""
@@ -86,7 +135,7 @@ class _Teller:
         for entry in heard:
             if isinstance(entry.event, events.Announced):
                 words = plain(line_of(self._secrecy, heard))
-                self._scene(day).shown.append(f"> “{markdown_text(words)}”")
+                self._scene(day).shown.append(f"> {_quote(words)}")
             elif isinstance(entry.event, events.Attacked):
                 self._note_attack(day, entry.event, named)
             elif isinstance(entry.event, events.Happened) and entry.event.what in _OF_PROJECTS:
@@ -115,23 +164,35 @@ class _Teller:
             case events.EnteredRoom():
                 self._note_room(day, event)
             case events.Shown():
-                self._note_card(day, self._as_shown(event))
+                self._note_card(day, event)
             case events.CutTo():
                 self._scenes.append(_Scene(day, _subject(event.group)))
 
-    def _note_card(self, day: int, words: str) -> None:
-        if words not in self._cards:
-            self._cards.add(words)
-            self._scene(day).shown.append(words)
+    def _note_card(self, day: int, card: events.Shown) -> None:
+        if card in self._cards:
+            return
+        self._cards.add(card)
+        scene = self._scene(day)
+        if card.is_of_a_room and card.text:
+            scene.descriptions.append(card)
+        elif card.leaf:
+            scene.shown.append(f"It went on: {_quote(card.text)}")
+        elif card.who:
+            scene.introductions[card.who] = card
+            if card.who in self._strangers:
+                self._of_the_met.add(card)
+        else:
+            scene.shown.append(_as_shown(card))
 
-    def _as_shown(self, event: events.Shown) -> str:
-        if event.leaf:
-            return f"It went on: “{markdown_text(event.text)}”"
-        alias = self._campaign.anyone(event.who).alias if event.who else ""
-        title = markdown_text(alias or event.title)
-        what = f"**{title}**" if title else "a picture"
-        opening = f"They learned of {what}" if event.who else f"They were shown {what}"
-        return f"{opening}: “{markdown_text(event.text)}”" if event.text else f"{opening}."
+    def _introduction(self, card: events.Shown, meeting: str) -> str:
+        """A person's card, which tells of the meeting too if it came in the same scene."""
+        assert card.who
+        name = markdown_text(self._campaign.anyone(card.who).alias or card.title)
+        opening = meeting or (
+            "They learned more of" if card in self._of_the_met else "They learned of"
+        )
+        ending = f": {_quote(card.text)}" if card.text else "."
+        return f"{opening} **{name}**{ending}"
 
     def _note_move(self, day: int, event: events.Entered) -> None:
         region = self._campaign.map
@@ -217,7 +278,7 @@ class _Teller:
     def _note_gain(self, day: int, things: str) -> None:
         """Notes loot. What they are given before the story begins is only their gear."""
         if self._has_begun():
-            self._scene(day).gained.append(markdown_text(things))
+            self._scene(day).gained.append(things)
 
     def _has_begun(self) -> bool:
         """Whether there is a story yet. Those who join before it are only its cast."""
@@ -233,12 +294,18 @@ class _Teller:
         blocks = []
         day = None
         last_stops: dict[str, str] = {}
+        last_sites: dict[str, str] = {}
         for scene in self._scenes:
             if not (scene.is_eventful or scene.places or scene.rooms):
                 continue
-            sentences = list(self._sentences(scene, last_stops.get(scene.travellers)))
+            if scene.places:
+                last_sites.pop(scene.travellers, None)
+            moves = _moves(scene, last_stops.get(scene.travellers), last_sites.get(scene.explorers))
+            sentences = [*moves, *_descriptions(scene), *self._sentences(scene)]
             if scene.places:
                 last_stops[scene.travellers] = scene.places[-1]
+            if scene.rooms:
+                last_sites[scene.explorers] = scene.site
             if scene.day != day:
                 sentences.insert(0, f"**Day {scene.day}.**")
             day = scene.day
@@ -246,23 +313,16 @@ class _Teller:
             blocks += dict.fromkeys(scene.shown)
         return "\n\n".join(filter(None, blocks))
 
-    def _sentences(self, scene: _Scene, last_stop: str | None) -> Iterator[str]:
-        if scene.places:
-            *passed, last = scene.places
-            way = [each for each in dict.fromkeys(passed) if each != last]
-            by_way_of = f", by way of {listed(way)}" if way else ""
-            is_same_ground = last == last_stop and not scene.stopped_at_a_name
-            went = "went on through" if is_same_ground else "came to"
-            yield f"{scene.travellers} {went} {last}{by_way_of}."
-        if scene.rooms:
-            rooms = listed(scene.rooms, most=_MOST_ROOMS)
-            yield f"{scene.explorers} explored {scene.site}: {rooms}."
+    def _sentences(self, scene: _Scene) -> Iterator[str]:
+        """What happened once they had arrived."""
         fought = self._names(scene.fought)
         only_met = [key for key in scene.met if self._name(key) not in fought]
         who = scene.group if scene.group and not (scene.places or scene.rooms) else "They"
-        if only_met:
-            yield f"{who} met {self._counted(only_met)}."
+        if in_passing := [key for key in only_met if key not in scene.introductions]:
+            yield f"{who} met {self._counted(in_passing)}."
             who = "They"
+        for key, card in scene.introductions.items():
+            yield self._introduction(card, f"{who} met" if key in only_met else "")
         foes = {*scene.fought, *(key for key in scene.met if key not in only_met)}
         have_all_fallen = foes == set(scene.felled)
         if fought:
@@ -276,8 +336,7 @@ class _Teller:
             yield f"{self._counted(scene.hurt)} {verb} hurt."
         yield from dict.fromkeys(scene.fates)
         if scene.gained:
-            times = Counter(scene.gained).items()
-            things = (each if count == 1 else f"{each} ×{count}" for each, count in times)
+            things = map(markdown_text, haul.added_up(scene.gained))
             yield f"They came away with {listed(things, most=_MOST_THINGS)}."
 
     def _name(self, key: int) -> str:
@@ -304,6 +363,24 @@ class _Teller:
         return f"{count} {words}s"
 
 
+def _countdowns(campaign: Campaign, later: Sequence[Entry]) -> Iterator[str]:
+    """How the evening left the public countdowns, less any that have since been made private."""
+    ending = later[0].event if later else None
+    if isinstance(ending, events.EveningBegan):
+        standings = ending.countdowns
+    else:
+        standings = evenings.public_countdowns(campaign)
+    for stood in standings:
+        page = campaign.pages.get(stood.page)
+        if not (page and isinstance(page.about, Countdown) and page.about.is_public):
+            continue
+        countdown = f"The countdown **{markdown_text(page.title)}**"
+        if stood.filled < stood.segments:
+            yield f"{countdown} stood at {stood.filled} of {stood.segments}."
+        else:
+            yield f"{countdown} had run out."
+
+
 def story_of(secrecy: Secrecy, evening: Sequence[Entry], later: Sequence[Entry]) -> str:
     """An evening's entries as a short story in Markdown. `later` is the rest of the log."""
     happenings = (entry.event for entry in (*evening, *later))
@@ -311,4 +388,7 @@ def story_of(secrecy: Secrecy, evening: Sequence[Entry], later: Sequence[Entry])
     for line in paragraphs(evening):
         if any(entry.event for entry in line):
             teller.hear(line)
-    return teller.story()
+    story = teller.story()
+    if story and (countdowns := " ".join(_countdowns(secrecy.campaign, later))):
+        return f"{story}\n\n{countdowns}"
+    return story

@@ -1,12 +1,11 @@
 """Reads beats from the events and dice that the players have heard of, and never from words."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 from msgspec.structs import replace
 
-from refscreen.base.phrases import definite, without_article
+from refscreen.base.phrases import definite, the_room, without_article
 from refscreen.engine.group_words import named_group_does
 from refscreen.model import events
 from refscreen.model.goal import Goal
@@ -85,7 +84,7 @@ class Reader:
                 yield Notice(f"{reaches} {self._place(event)}", is_minor=True, topic="move")
             case events.EnteredRoom():
                 reaches = _party_does(event.group, "reach")
-                yield Notice(f"{reaches} {_room(event.room)}", is_minor=True, topic="move")
+                yield Notice(f"{reaches} {the_room(event.room)}", is_minor=True, topic="move")
 
     def _place(self, event: events.Entered) -> str:
         region = self._secrecy.campaign.map
@@ -287,12 +286,6 @@ def _failure_of(beat: Beat | None, who: int) -> Attempt | None:
     if isinstance(beat, Attempts) and beat.rolls[0].who == who and not beat.rolls[0].passed:
         return beat.rolls[0]
     return None
-
-
-def _room(name: str) -> str:
-    """Such as "the Morgue", but "Ward B" and "Ada's room"."""
-    is_proper = re.search(r"^the |\d|['’]s\b|\b\w$", name, re.IGNORECASE)
-    return name if is_proper else f"the {name}"
 
 
 def _party_does(group: str, phrase: str) -> str:
