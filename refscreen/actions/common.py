@@ -89,6 +89,8 @@ EVERY_GAME = Module(
         agenda.offer_what_follows,
         sightings.catch_up,
         interludes.give_way_to_play,
+        interludes.take_the_card_away,
+        interludes.clear_the_last_evening,
         interludes.outlast_the_meeting,
         faces.settle_before,
         faces.settle_after,

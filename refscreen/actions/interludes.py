@@ -17,9 +17,11 @@ from refscreen.journal import public_text
 from refscreen.model import sides, sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.events import Attacked, Met, Saved
+from refscreen.model.events import Attacked, EnteredRoom, EveningBegan, Met, Saved
+from refscreen.model.goal import Goal
 from refscreen.model.interlude import Interlude
 from refscreen.model.log import Entry
+from refscreen.model.screen import Card
 
 USUAL_BREAK = 10
 _LONGEST_MEETING = 3600
@@ -187,6 +189,37 @@ def give_way_to_play(ctx: Context, _: ActionEnded) -> None:
         _take_down(ctx)
 
 
+@on(ActionEnded)
+def take_the_card_away(ctx: Context, _: ActionEnded) -> None:
+    """Takes down a card that is not pinned once play goes on, even if no time has passed."""
+    campaign = ctx.campaign
+    card = campaign.screen.handout
+    if card is None or campaign.screen.pinned or card.group != sight.followed(campaign).id:
+        return
+    if any(_outdates(campaign, each, card) for each in ctx.outcome().entries):
+        ctx.change(screen=replace(campaign.screen, handout=None))
+
+
+def _outdates(campaign: Campaign, entry: Entry, card: Card) -> bool:
+    """Whether it tells of a move or of open play, other than meeting the person on the card."""
+    match entry.event:
+        case EnteredRoom():
+            return True
+        case Met(foes=foes) if card.who in foes:
+            return False
+    return _is_open_play(campaign, entry)
+
+
+@on(EveningBegan)
+def clear_the_last_evening(ctx: Context, _: EveningBegan) -> None:
+    """Takes down what was left on the screen, other than a title or a pinned card."""
+    screen = ctx.campaign.screen
+    if screen.pinned != "card":
+        ctx.change(screen=replace(screen, handout=None))
+    if screen.interlude and screen.interlude.subject != "title":
+        _take_down(ctx)
+
+
 def _is_a_hidden_turn(ctx: Context) -> bool:
     """Whether the turn is with someone unseen, so that the players' marker has not moved."""
     theirs = ctx.campaign.focused_on(sight.followed(ctx.campaign).id)
@@ -200,7 +233,11 @@ def _is_open_play(campaign: Campaign, entry: Entry) -> bool:
     match entry.event:
         case Met(foes=foes):
             return any(campaign.anyone(key).shown for key in foes)
-        case Attacked(who=who) | Saved(who=who, called_for=True):
+        case (
+            Attacked(who=who)
+            | Saved(who=who, called_for=True)
+            | Saved(who=who, goal=Goal(stake="door"))
+        ):
             return is_plain and campaign.anyone(who).shown
     return False
 

@@ -65,7 +65,7 @@ def view_of(secrecy: Secrecy, log: Sequence[Entry], whole_log: LogReader) -> Pla
         has_map=game.overland is not None,
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
-        lines=() if screen.interlude else ticker.lines_of(secrecy, log, clock.seconds),
+        lines=() if screen.interlude or poster else ticker.lines_of(secrecy, log, clock.seconds),
         poster=poster,
         tableau=_tableau(secrecy, poster, whole_log),
         motion=screen.motion,

@@ -81,7 +81,7 @@ def _if_seen(ctx: Context, card: Card) -> Shown | None:
 
 @action("card", "Send a card", "Players")
 def card(ctx: Context, title: str, text: Prose | None = None) -> None:
-    """Fills the player screen with a title and a text, until time passes or a fight starts."""
+    """Fills the player screen with a title and a text, until play moves on."""
     if len(text or "") > LONGEST_CARD:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
     sent = Card(unlinked(ctx.campaign, title), unlinked(ctx.campaign, text or ""))
