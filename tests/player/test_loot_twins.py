@@ -71,10 +71,20 @@ def test_resources_in_a_remark_do_not_replace_the_item(loot, taking):
 def test_a_remark_on_supplies_is_told_to_the_referee_alone():
     with Table() as table:
         said = table.do(ADA, *in_a_room("3 Food (poisoned), 2 Water"), "scavenge room")
-        assert "Your note on the 3 Food: poisoned" in said
+        assert "Your note on 3 Food: poisoned" in said
         assert said.count("Your note") == 1
         assert table.campaign.party.values["food"] == 3
         assert "poisoned" not in table.players()
+
+
+@pytest.mark.parametrize(
+    ("loot", "told"),
+    [("a crowbar", "the Crowbar"), ("3 Food", "3 Food"), ("The Stand", "The Stand")],
+)
+def test_what_is_taken_has_one_article_at_most(loot, told):
+    with Table() as table:
+        table.do(ADA, *in_a_room(loot), f'take "{loot}" by Ada')
+        assert table.session.showing().view.lines[-1][0].text == f"Ada takes {told}"
 
 
 def test_give_keeps_a_name_as_it_is_typed():

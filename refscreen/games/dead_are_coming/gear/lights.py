@@ -40,7 +40,8 @@ def seconds_left(item: Item) -> int:
 
 def why_not_light(rules: Ruleset, holder: Holder, item: Item) -> str | None:
     if not minutes(rules, item):
-        return f"{definite(item.name, 'The')} is no light: change it, and say how many minutes it burns."
+        remedy = "change it, and say how many minutes it burns"
+        return f"{definite(item.name, 'The')} is no light: {remedy}."
     if carrying.is_spent(item) or (item.light and not seconds_left(item)):
         return f"{definite(item.name, 'The')} is spent: repair or refill it first."
     if holder.sort in ("stash", "vehicle"):

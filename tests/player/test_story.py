@@ -1,0 +1,73 @@
+"""The drafted recap, as a player reads it."""
+
+import pytest
+from markdown_it import MarkdownIt
+
+from refscreen.base.phrases import markdown_text
+from refscreen.player.paper.haul import added_up
+from refscreen.session import recaps
+
+
+def recap_of(table, number):
+    session = table.session
+    return recaps.for_players(session.game, table.campaign, session.log_as_seen, number)
+
+
+def test_an_evening_reads_as_a_story(table):
+    table.do("site blank Lock", 'room Lock "Gate office"', 'room Lock "Pump hall"')
+    table.do("set party safe=yes")
+    table.do('write "1 Gate office (Lock)" public "A kettle is still warm."')
+    table.do('plant "1 Gate office (Lock)" "3 Food, a crowbar, 3 Food"', "countdown Flood 6 public")
+    table.do('handout Note "Bring fuel & rope."', "present Note", 'enter Lock "Gate office"')
+    table.do("read", "add Raider as Marta neutral", 'write Marta public "A lock keeper."')
+    table.do(
+        "present Marta", "scavenge room", "door Lock Gate Pump open", "go Pump", "tick Flood 3"
+    )
+    assert table.recap().strip().split("\n\n")[-4:] == [
+        "**Note**: “Bring fuel & rope.”",
+        "They explored Lock: Gate office. “A kettle is still warm.” "
+        "They met **Marta**: “A lock keeper.” They came away with 6 Food and the Crowbar.",
+        "They went on to the Pump hall.",
+        "The countdown **Flood** stood at 3 of 6.",
+    ]
+
+
+def test_a_countdown_is_told_as_its_evening_left_it_while_it_is_public(table):
+    table.do("countdown Flood 4 public", "countdown Plot 4", "tick Flood", "card Dusk")
+    table.do("new evening")
+    assert "Flood" not in recap_of(table, 2)
+    table.do("card Dawn", "tick Flood 3", "publicity Plot public")
+    assert "**Flood** stood at 1 of 4." in recap_of(table, 1)
+    assert "Plot" not in recap_of(table, 1)
+    assert "**Flood** had run out." in recap_of(table, 2)
+    table.do("publicity Flood private")
+    assert "Flood" not in recap_of(table, 1) + recap_of(table, 2)
+
+
+@pytest.mark.parametrize(
+    ("gains", "told"),
+    [
+        (["3 Food", "2 Water and 1 Food"], ["4 Food", "2 Water"]),
+        (["Axe ×2", "Rope", "Axe"], ["Axe ×3", "the Rope"]),
+        (["9 mm pistol", "9 mm pistol", "The Stand"], ["9 mm pistol ×2", "The Stand"]),
+    ],
+)
+def test_loot_is_added_up(gains, told):
+    assert list(added_up(gains)) == told
+
+
+@pytest.mark.parametrize("text", ["fuel & rope", "R&D", "3 < 4 > 2 * 1", "a_b, ~5 km, $5, no. #3"])
+def test_what_is_no_markup_is_not_escaped(text):
+    assert markdown_text(text) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["&amp; &#35;", "<b>x</b>", "*a* _b_ ~~c~~ `d`", "[a](b)", "# a #", "> a", "a\\* b\\", "* a"],
+)
+def test_what_could_be_markup_stays_text(text):
+    parser = MarkdownIt().enable("strikethrough")
+    for before in ("", "## ", "- "):
+        blocks = parser.parse(before + markdown_text(text))
+        (words,) = (block.children for block in blocks if block.children)
+        assert [(each.type, each.content) for each in words] == [("text", text)]
