@@ -325,6 +325,8 @@ class Shown(_Event, frozen=True):
     leaf: int = 0
     """Which of a long card's leaves it was."""
     is_of_a_room: bool = False
+    is_a_meeting: bool = False
+    """Whether that person stood before them, and was not one of them."""
 
     @property
     def creatures(self) -> tuple[int | None, ...]:

@@ -28,7 +28,7 @@ def test_an_evening_reads_as_a_story(table):
         "They explored Lock: Gate office. “A kettle is still warm.” "
         "They met **Marta**: “A lock keeper.” They came away with 6 Food and the Crowbar.",
         "They went on to the Pump hall.",
-        "The countdown **Flood** stood at 3 of 6.",
+        "The countdown “Flood” stood at 3 of 6.",
     ]
 
 
@@ -37,9 +37,9 @@ def test_a_countdown_is_told_as_its_evening_left_it_while_it_is_public(table):
     table.do("new evening")
     assert "Flood" not in recap_of(table, 2)
     table.do("card Dawn", "tick Flood 3", "publicity Plot public")
-    assert "**Flood** stood at 1 of 4." in recap_of(table, 1)
+    assert "“Flood” stood at 1 of 4." in recap_of(table, 1)
     assert "Plot" not in recap_of(table, 1)
-    assert "**Flood** had run out." in recap_of(table, 2)
+    assert "“Flood” had run out." in recap_of(table, 2)
     table.do("publicity Flood private")
     assert "Flood" not in recap_of(table, 1) + recap_of(table, 2)
 

@@ -11,6 +11,7 @@ from refscreen.actions.show.screen import shown
 from refscreen.engine.context import Context
 from refscreen.engine.events import ActionBegan
 from refscreen.engine.module import on
+from refscreen.model import sides, sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import Shown
 from refscreen.model.journal import Handout, Room
@@ -35,7 +36,16 @@ def _seen(ctx: Context, card: Card) -> Shown:
     page = ctx.campaign.pages.get(card.page) if card.page else None
     if page and isinstance(page.about, Handout) and page.about.shown is None:
         keeping.change_about(ctx, page, shown=ctx.campaign.clock.seconds)
-    return replace(shown(card), is_of_a_room=bool(page and isinstance(page.about, Room)))
+    is_of_a_room = bool(page and isinstance(page.about, Room))
+    is_a_meeting = _is_a_meeting(ctx.campaign, card)
+    return replace(shown(card), is_of_a_room=is_of_a_room, is_a_meeting=is_a_meeting)
+
+
+def _is_a_meeting(campaign: Campaign, card: Card) -> bool:
+    """Whether a card introduces a stranger who is in the players' sight."""
+    theirs = campaign.focused_on(sight.followed(campaign).id)
+    strangers = (each for each in theirs.here() if each.shown and not sides.in_party(each))
+    return any(each.id == card.who for each in strangers)
 
 
 @on(ActionBegan)

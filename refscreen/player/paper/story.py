@@ -181,6 +181,8 @@ class _Teller:
             scene.introductions[card.who] = card
             if card.who in self._strangers:
                 self._of_the_met.add(card)
+            elif card.is_a_meeting:
+                scene.met[card.who] = None
         else:
             scene.shown.append(_as_shown(card))
 
@@ -374,7 +376,7 @@ def _countdowns(campaign: Campaign, later: Sequence[Entry]) -> Iterator[str]:
         page = campaign.pages.get(stood.page)
         if not (page and isinstance(page.about, Countdown) and page.about.is_public):
             continue
-        countdown = f"The countdown **{markdown_text(page.title)}**"
+        countdown = f"The countdown {_quote(page.title)}"
         if stood.filled < stood.segments:
             yield f"{countdown} stood at {stood.filled} of {stood.segments}."
         else:
