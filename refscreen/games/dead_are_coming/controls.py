@@ -112,6 +112,14 @@ def _variants(weapon: Attack) -> list[attacks.Manner]:
     return variants
 
 
+def _what_spends_bullets(gun: Attack) -> str:
+    if "stationary" in gun.traits:
+        return "It fires in bursts, and each spends Bullets."
+    if "burst" in gun.traits:
+        return "Only a burst, or a 1 on its die, spends Bullets."
+    return "Only a 1 on its die spends Bullets."
+
+
 def _attacks(rules: Ruleset, campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
     attackers = [each for each in able for _ in range(exertion.actions_left(each))] or list(
         able[:1]
@@ -128,6 +136,8 @@ def _attacks(rules: Ruleset, campaign: Campaign, able: Sequence[Creature]) -> It
         icon = _icon(first, weapon)
         minor = weapon is UNARMED and bool(carrying.attacks(first))
         tip = f"{label}: click this, then the target"
+        if "gun" in weapon.traits and supplies.counts_bullets(rules, first):
+            tip = f"{_what_spends_bullets(weapon)}\n{tip}"
         drawbacks = attacks.drawbacks(rules, campaign, first, weapon)
         warning = ", ".join(blows.weapon_warnings(weapon, drawbacks))
         call = strikes.call(0, ())

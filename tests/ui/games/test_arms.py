@@ -95,3 +95,10 @@ def test_a_stowed_weapon_can_still_be_used(ref):
     ref.click("Chainsaw d10")
     ref.click_row("Runner")
     assert "stowed: it must be fetched first" in ref.log()
+
+
+def test_a_guns_tip_says_when_it_spends_bullets(ref):
+    ref.arrange("give Ada Revolver (d6 gun)")
+    ref.click_row("Ada")
+    assert "Only a 1 on its die spends Bullets." in ref.find("Revolver d6").toolTip()
+    assert "Bullets" not in ref.find("Axe d6").toolTip()
