@@ -4,10 +4,12 @@ import random
 import re
 
 import pytest
+from msgspec.structs import replace
 from referee import settle
 
+from refscreen.player.secrecy import Secrecy
 from refscreen.session import chronicle
-from refscreen.ui.panels.log.view import MOST_DICE, LogView
+from refscreen.ui.panels.log.view import MOST_DICE, LogView, line_html
 
 
 def shown(ref):
@@ -88,3 +90,13 @@ def test_the_log_never_scrolls_sideways(start, new_file, qtbot):
         view.resize(width, 300)
         assert view.document().size().width() <= view.viewport().width()
         assert view.horizontalScrollBar().maximum() == 0
+
+
+def test_a_dot_parts_two_offers(ref):
+    ref.arrange("add Runner", "fight party", "set Ben str=0")
+    entry = next(each for each in ref.session.log if each.offers)
+    first = entry.offers[0]
+    twice = replace(entry, offers=(first, first))
+    secrecy = Secrecy(ref.page.desk.game, ref.campaign)
+    alone = line_html([replace(entry, offers=(first,))], secrecy, {first.id})
+    assert line_html([twice], secrecy, {first.id}).count("·") == alone.count("·") + 1

@@ -31,6 +31,7 @@ from refscreen.ui.widgets import painting
 
 _SELECTING = QTextCursor.MoveMode.KeepAnchor
 _PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
+_BETWEEN_OFFERS = Part("\N{NO-BREAK SPACE}" * 2 + "·", "quiet")
 _USUALLY_GONE = 10
 _MOST_WRITTEN = 1500
 _LINES_ABOVE = 10
@@ -88,7 +89,10 @@ def line_html(
             pieces += ["<i>", *(_part_html(part, campaign, in_jot=True) for part in run), "</i>"]
         else:
             pieces += [_part_html(part, campaign) for part in run]
-    for offer in (each for entry in entries for each in entry.offers if each.id in offers):
+    still_open = (each for entry in entries for each in entry.offers if each.id in offers)
+    for at, offer in enumerate(still_open):
+        if at:
+            pieces.append(_part_html(_BETWEEN_OFFERS, campaign))
         link = html.escape(offer.label).replace(" ", "&nbsp;")
         pieces.append(f'  <a href="offer:{offer.id}">{link}</a>')
     return f'<span style="white-space: pre-wrap">{"".join(pieces)}</span>'
