@@ -207,6 +207,12 @@ class Happened(_Event, frozen=True):
     """The name of the group, if the players knew of others."""
 
 
+class RanOut(_Event, frozen=True):
+    """A countdown on the player screen has filled."""
+
+    page: int
+
+
 class Ordeal(_Personal, frozen=True):
     """A row of a table of lasting harm has befallen someone.
 
@@ -357,6 +363,7 @@ Event = (
     | Relieved
     | Did
     | Happened
+    | RanOut
     | Scarred
     | Stressed
     | Died

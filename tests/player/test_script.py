@@ -507,3 +507,17 @@ def test_an_article_does_not_tell_of_a_benched_namesake(table):
     table.do("add Raider as Moss", "add Raider as Vane", "alias Vane Moss", "reveal Moss")
     table.do("reveal Vane", "bench Vane")
     assert cues(table, "attack Moss Ada d4 rolled 1")[0].setup.startswith("Moss ")
+
+
+def test_a_public_countdown_has_a_cue_when_it_fills(table):
+    table.do("countdown Flood 2 public")
+    assert headlines(table, "tick Flood") == []
+    filling = table.session.obey(read_command("tick Flood"))
+    assert [cue.headline for cue in cues_of(table, filling)] == ["Time is up: Flood"]
+    table.do("publicity Flood private")
+    assert not cues_of(table, filling)
+
+
+def test_a_private_countdown_fills_unheard(table):
+    table.do("countdown Flood 2")
+    assert headlines(table, "tick Flood 2") == []

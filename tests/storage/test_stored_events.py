@@ -29,7 +29,7 @@ def test_every_kind_of_event_comes_back_from_an_export(table, tmp_path):
     )
     table.do("range Runner further")
     table.do("condition Ada null", "clear Ada null", "set Runner str=0", "rise Ada", "new evening")
-    table.do("announce A siren", "card Dusk")
+    table.do("announce A siren", "card Dusk", "countdown Flood 2 public", "tick Flood 2")
     table.do("add survivor Bo", "site blank Shed", "room Shed Store", "enter Shed")
     table.do("end fight", "leave", "set party safe=yes")
     table.do("add community Mill food=900 water=900", "week Mill")

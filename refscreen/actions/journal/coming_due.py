@@ -11,6 +11,7 @@ from refscreen.journal.markdown import gist
 from refscreen.model import agenda
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
+from refscreen.model.events import RanOut
 from refscreen.model.journal import Countdown, OnAgenda, Page
 
 _BEAT = re.compile(r"^(?:[-*] )?At (\d{1,3}): (.+)$", re.MULTILINE)
@@ -76,7 +77,9 @@ def fill(ctx: Context, page: Page, filled: int) -> None:
     segments = old.segments
     beats = _beats(page, range(old.filled + 1, filled + 1))
     if filled == segments:
-        _come_due(ctx, page, f" is full, at {filled} of {segments}.", beats or [page.private])
+        news = f" is full, at {filled} of {segments}."
+        event = RanOut(page.id) if old.is_on_screen else None
+        _come_due(ctx, page, news, beats or [page.private], event)
     else:
         ctx.log(named(page), f": {filled} of {segments}.", _quoted(ctx, beats))
 
@@ -102,9 +105,11 @@ def resize(ctx: Context, page: Page, segments: int) -> None:
         ctx.log(named(page), f": {filled} of {segments}.")
 
 
-def _come_due(ctx: Context, page: Page, news: str, texts: list[str]) -> None:
+def _come_due(
+    ctx: Context, page: Page, news: str, texts: list[str], event: RanOut | None = None
+) -> None:
     """Stops the clock, tells the referee, and offers what was prepared."""
     about = keeping.about(page, OnAgenda)
     ctx.came_due = True
-    ctx.log(named(page), news, _quoted(ctx, texts))
+    ctx.log(named(page), news, _quoted(ctx, texts), event=event)
     ctx.emit(CameDue(page, about))

@@ -9,6 +9,7 @@ from refscreen.base.phrases import definite, the_room, without_article
 from refscreen.engine.group_words import named_group_does
 from refscreen.model import events
 from refscreen.model.goal import Goal
+from refscreen.model.journal import Countdown
 from refscreen.model.log import Entry
 from refscreen.player.lines import line_of
 from refscreen.player.secrecy import Secrecy
@@ -85,6 +86,10 @@ class Reader:
             case events.EnteredRoom():
                 reaches = _party_does(event.group, "reach")
                 yield Notice(f"{reaches} {the_room(event.room)}", is_minor=True, topic="move")
+            case events.RanOut():
+                page = self._secrecy.campaign.pages.get(event.page)
+                if page and isinstance(page.about, Countdown) and page.about.is_on_screen:
+                    yield Notice(f"Time is up: {page.title}", "bad")
 
     def _place(self, event: events.Entered) -> str:
         region = self._secrecy.campaign.map
