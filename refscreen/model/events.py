@@ -17,6 +17,7 @@ Means = Literal["attack", "hazard", "ruling"]
 Manner = Literal["blow", "swing", "shot", "throw", "melee"]
 """How an attack is made. A swing is with something held, and in a melee both sides roll."""
 Deed = Literal[
+    "ally",
     "barter",
     "bring in",
     "burn",

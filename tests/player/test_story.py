@@ -71,3 +71,23 @@ def test_what_could_be_markup_stays_text(text):
         blocks = parser.parse(before + markdown_text(text))
         (words,) = (block.children for block in blocks if block.children)
         assert [(each.type, each.content) for each in words] == [("text", text)]
+
+
+def test_stress_an_ally_and_an_item_from_a_room_are_told(table):
+    table.do("site blank Dairy", "room Dairy Parlour", "enter Dairy", "stock room Insulin")
+    table.do("take Insulin by Ada", "stress Ada 1", "add Raider as Teo neutral", "side Teo ally")
+    table.do("add Raider as Spy hidden", "side Spy ally", "reveal Spy")
+    assert "Ada was shaken. Teo took their side. They came away with the Insulin." in table.recap()
+    assert "Spy took" not in table.recap()
+
+
+def test_what_their_own_dead_had_is_no_find(table):
+    table.do("site blank Dairy", "room Dairy Parlour", "enter Dairy", "add survivor Sam food=2")
+    table.do("give Sam Rope", "condition Sam Dead", "scavenge Sam")
+    assert table.campaign.party.values["food"] == 2
+    assert "came away" not in table.recap()
+
+
+def test_a_long_handout_is_cut_short(table):
+    table.do(f'handout Diary "{"It rained all day. " * 20}The end."', "present Diary")
+    assert table.recap().strip().endswith("It rained all day. …”")

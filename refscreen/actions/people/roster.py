@@ -22,6 +22,7 @@ from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
 from refscreen.model import presence, sides, sight
 from refscreen.model.creature import DEAD, OFF_STAGE, Condition, Creature, InRoom, Side
+from refscreen.model.events import Did
 from refscreen.model.hexes import is_coord
 from refscreen.model.journal import LONGEST_PAGE, Page
 from refscreen.model.names import LONGEST_TEXT, is_placeholder
@@ -298,7 +299,17 @@ def switch_side(ctx: Context, creatures: Sequence[CreatureRef], side: Side) -> N
     for part in parts.values():
         _change_part_of_row(ctx, part, side)
     for creature, record in before.items():
+        _note_if_won_over(creature, record)
         creature.settle(record)
+
+
+def _note_if_won_over(creature: CreatureRef, before: Creature) -> None:
+    """Records for the recap that someone in the players' sight has become their friend."""
+    campaign = creature.ctx.campaign
+    now = creature.record
+    is_in_sight = now.shown and campaign.focused_on(sight.followed(campaign).id).is_here(now)
+    if is_in_sight and sides.is_friend(now) and not sides.is_friend(before):
+        creature.ctx.log(follows=True, event=Did(creature.id, "ally"))
 
 
 def set_aside(creature: CreatureRef) -> None:

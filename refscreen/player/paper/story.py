@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from refscreen.actions.journal import evenings
 from refscreen.base.phrases import listed, markdown_text, the_room
+from refscreen.journal import markdown
 from refscreen.model import events, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
@@ -53,13 +54,14 @@ class _Scene(Struct):
     fought: dict[int, None] = {}
     felled: dict[int, None] = {}
     hurt: dict[int, None] = {}
+    shaken: dict[int, None] = {}
     gained: list[str] = []
     fates: list[str] = []
     shown: list[str] = []
 
     @property
     def is_eventful(self) -> bool:
-        people = (self.met, self.fought, self.felled, self.hurt)
+        people = (self.met, self.fought, self.felled, self.hurt, self.shaken)
         cards = (self.shown, self.descriptions, self.introductions)
         return any((*people, *cards, self.gained, self.fates))
 
@@ -75,12 +77,17 @@ def _quote(text: str) -> str:
     return f"“{markdown_text(text)}”"
 
 
+def _excerpt(card: events.Shown) -> str:
+    """The start of a card's text, quoted. A short one is whole."""
+    return _quote(markdown.gist(markdown_text(card.text)).replace(" […]", " …"))
+
+
 def _as_shown(card: events.Shown) -> str:
     """A handout, or any other card that is not of a room or a person."""
     title = f"**{markdown_text(card.title)}**" if card.title else ""
     if not card.text:
         return f"They saw {title or 'a picture'}."
-    return f"{title}: {_quote(card.text)}" if title else _quote(card.text)
+    return f"{title}: {_excerpt(card)}" if title else _excerpt(card)
 
 
 def _moves(scene: _Scene, last_stop: str | None, last_site: str | None) -> Iterator[str]:
@@ -105,9 +112,9 @@ def _descriptions(scene: _Scene) -> Iterator[str]:
     for card in scene.descriptions:
         room = markdown_text(card.title)
         if card.leaf or not room or list(scene.rooms) == [room]:
-            yield _quote(card.text)
+            yield _excerpt(card)
         else:
-            yield f"In {the_room(room)}: {_quote(card.text)}"
+            yield f"In {the_room(room)}: {_excerpt(card)}"
 
 
 class _Teller:
@@ -165,6 +172,10 @@ class _Teller:
                 self._note_room(day, event)
             case events.Shown():
                 self._note_card(day, event)
+            case events.Did(deed="ally") if self._has_begun():
+                if (ally := self._campaign.anyone(event.who)).shown:
+                    name = markdown_text(self._secrecy.name_of(ally))
+                    self._scene(day).fates.append(f"{name} took their side.")
             case events.CutTo():
                 self._scenes.append(_Scene(day, _subject(event.group)))
 
@@ -176,7 +187,7 @@ class _Teller:
         if card.is_of_a_room and card.text:
             scene.descriptions.append(card)
         elif card.leaf:
-            scene.shown.append(f"It went on: {_quote(card.text)}")
+            scene.shown.append(f"It went on: {_excerpt(card)}")
         elif card.who:
             scene.introductions[card.who] = card
             if card.who in self._strangers:
@@ -193,7 +204,7 @@ class _Teller:
         opening = meeting or (
             "They learned more of" if card in self._of_the_met else "They learned of"
         )
-        ending = f": {_quote(card.text)}" if card.text else "."
+        ending = f": {_excerpt(card)}" if card.text else "."
         return f"{opening} **{name}**{ending}"
 
     def _note_move(self, day: int, event: events.Entered) -> None:
@@ -256,6 +267,8 @@ class _Teller:
             case events.Afflicted() if is_ours and is_many:
                 state = markdown_text(event.condition.lower())
                 self._scene(day).fates.append(f"{name} was left {state}.")
+            case events.Hurt(amounts=(("wil", _),)) if is_ours:
+                self._scene(day).shaken[creature.id] = None
             case events.Hurt() | events.Afflicted() if is_ours:
                 self._scene(day).hurt[creature.id] = None
             case events.Ordeal() if is_ours:
@@ -265,6 +278,7 @@ class _Teller:
             case events.Died() if self._death_stands(creature, event):
                 if is_ours:
                     self._scene(day).hurt.pop(creature.id, None)
+                    self._scene(day).shaken.pop(creature.id, None)
                     end = "was wiped out" if is_many else "died"
                     self._scene(day).fates.append(f"{name} {end}.")
                 else:
@@ -333,9 +347,10 @@ class _Teller:
         if scene.felled and not have_all_fallen:
             fallen = self._counted(scene.felled)
             yield f"{fallen[0].upper()}{fallen[1:]} fell."
-        if scene.hurt:
-            verb = "was" if len(scene.hurt) == 1 else "were"
-            yield f"{self._counted(scene.hurt)} {verb} hurt."
+        for state, people in (("hurt", scene.hurt), ("shaken", scene.shaken)):
+            if people:
+                verb = "was" if len(people) == 1 else "were"
+                yield f"{self._counted(people)} {verb} {state}."
         yield from dict.fromkeys(scene.fates)
         if scene.gained:
             things = map(markdown_text, haul.added_up(scene.gained))

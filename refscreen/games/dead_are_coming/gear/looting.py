@@ -29,6 +29,7 @@ from refscreen.games.dead_are_coming.gear import (
 )
 from refscreen.games.dead_are_coming.gear.holders import Holder
 from refscreen.games.dead_are_coming.gear.loot import Pile, Row
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.names import pick
 from refscreen.model.sites import room_of
@@ -71,13 +72,16 @@ def scavenge(ctx: Context, pile: Annotated[Pile, WhichPile(label="From")]) -> No
     takers = pile.takers or loot.usual_takers(ctx.rules, ctx.campaign, rows)
     if len(takers) != len(rows):
         raise Refused("The loot has changed: look at the list again.")
+    bodies = loot.bodies_in(ctx.campaign, pile)
+    is_inherited = bool(bodies) and all(map(sides.in_party, bodies))
+    is_a_find = not (pile.is_burial or pile.is_divided or is_inherited)
     left = []
     for row, taker in zip(rows, takers, strict=True):
         if taker is None:
             left.append(row)
         elif taker in loot.choices(ctx.campaign, row):
             _take_up(ctx, pile, row)
-            _hand_out(ctx, row, taker, openly=not (pile.is_burial or pile.is_divided))
+            _hand_out(ctx, row, taker, openly=is_a_find)
         else:
             raise Refused(
                 f"Whoever was to take {definite(row.name)} cannot: look at the list again."
@@ -122,7 +126,7 @@ def _hand_out(ctx: Context, row: Row, taker: Holder, openly: bool) -> None:
         holders.weigh(ctx, taker, before)
     elif row.is_supplies:
         for units, kind in supplies.loot_in(amounts.rolled(ctx, row.name)):
-            _hand_out_supplies(ctx, min(units, MOST_SUPPLIES), kind, taker)
+            _hand_out_supplies(ctx, min(units, MOST_SUPPLIES), kind, taker, openly)
         _recall_remark(ctx, row)
     else:
         text, remark = carrying.split_remark(ctx.rules, row.name)
@@ -136,12 +140,14 @@ def _recall_remark(ctx: Context, row: Row) -> None:
         ctx.log(f"Your note on {definite(name)}: {remark}")
 
 
-def _hand_out_supplies(ctx: Context, units: int, kind: supplies.Loot, taker: Holder) -> None:
+def _hand_out_supplies(
+    ctx: Context, units: int, kind: supplies.Loot, taker: Holder, openly: bool
+) -> None:
     if taker.is_a_creature:
-        item_actions.hand_over(ctx[taker.id], f"{units} {kind.title()}", openly=True)
+        item_actions.hand_over(ctx[taker.id], f"{units} {kind.title()}", openly=openly)
         return
     with ctx.focused_on(taker.id):
-        supplies.loot.rule(ctx, units, kind)
+        supplies.gain(ctx, units, kind, is_a_find=openly)
 
 
 def _summary(rows: Sequence[Row]) -> str:

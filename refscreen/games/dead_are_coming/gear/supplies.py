@@ -142,10 +142,15 @@ def loot(
     kind: Loot,
 ) -> None:
     """Adds to the party's stash. Plain `resources` are half Water and half Food."""
+    gain(ctx, units, kind, is_a_find=True)
+
+
+def gain(ctx: Context, units: int, kind: Loot, is_a_find: bool) -> None:
+    """Adds to the stash, and tells the players. Only a find is in their recap."""
     for each, share_ in _shares(units, kind).items():
         stock(ctx, each, share_)
     gained = spelled(_shares(units, kind))
-    event = of_the_party(ctx.campaign, "gain", gained)
+    event = of_the_party(ctx.campaign, "gain", gained) if is_a_find else None
     ctx.log(f"{party_does(ctx.campaign, 'gain')} {gained}.", public=True, event=event)
 
 

@@ -163,6 +163,7 @@ class News(Struct, frozen=True):
 
 
 DEEDS: dict[Deed, News] = {
+    "ally": News("side with the party", "good"),
     "barter": News("trade some supplies", is_minor=True),
     "bring in": News("find {detail}", "good"),
     "burn": News("are put to the flames", "bad"),
