@@ -10,9 +10,11 @@ from refscreen.base.phrases import counted
 from refscreen.model import sides
 from refscreen.model.events import Died
 from refscreen.model.log import Entry
+from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Showing
-from refscreen.player.gate import publish_cues, publish_wait
+from refscreen.player.gate import publish_cues, publish_screen, publish_wait
 from refscreen.player.secrecy import Secrecy
+from refscreen.player.show import lagging
 from refscreen.player.show.cue import Cue
 from refscreen.player.show.cueing import Cueing
 from refscreen.player.show.director import Director
@@ -137,12 +139,15 @@ class Show:
     # Following the session
 
     def hear(self, change: Change) -> None:
+        if self._unsaved and not self.director.is_behind:
+            self._unsaved.reached = self.director.live
         self._follow_curtain()
         if change.move:
             self._follow_play(change)
         self._follow_question()
         self._latest = self._shot()
-        self.director.live = self._latest.showing
+        shot = self._unsaved.after if self._unsaved else self._latest
+        self.director.live = shot.showing
         if not self._is_timed:
             self.director.release_all()
         if self._is_live:
@@ -265,7 +270,18 @@ class Show:
         if pending.attempt.replaces is None:
             self._unsaved = self._unsaved or Take(0, (), (), self._shot(), self._shot())
             cues = publish_cues(session.game, so_far.campaign, so_far.entries)
+            self._unsaved.after = self._shot_under_way(so_far, cues)
             self._go_on(self._unsaved, so_far.entries, cues)
+
+    def _shot_under_way(self, so_far: Outcome, cues: Sequence[Cue]) -> Shot:
+        """The screen once the cues of an unfinished action have landed."""
+        session = self._session
+        shot = self._shot()
+        if not cues:
+            return shot
+        log = [*session.log, *so_far.entries]
+        view = publish_screen(session.game, so_far.campaign, log, lambda: session.whole_log)
+        return replace(shot, showing=lagging.under_way(shot.showing, view, cues))
 
     def _go_on(self, take: Take, entries: Sequence[Entry], cues: Sequence[Cue]) -> None:
         """Gives a take all its cues so far, and queues those that it did not have."""
@@ -283,6 +299,7 @@ class Show:
         """Passes a take through the gate again, with the present secrets."""
         take.before = self._retaken(take.before)
         take.after = self._retaken(take.after)
+        take.reached = None
         cues = publish_cues(take.after.game, take.after.campaign, take.entries)
         self.director.retell(take, partial(_successor, take.cues, cues))
         take.cues = cues

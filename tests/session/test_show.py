@@ -223,8 +223,8 @@ def test_a_cancelled_question_leaves_nothing(table, viewer):
     assert viewer.show.director.last_cue is None
 
 
-def cues_after_the_save_against_a_bite(roller):
-    """Those cues, and whether a die is still asked for."""
+def air_after_the_save_against_a_bite(roller):
+    """All that is then on the air, and whether a die is still asked for."""
     with Table(attended=True) as table:
         table.do(*SCENE, "add Runner", "set Ada hp=1", f"dice {roller}")
         viewer = Viewer(table.session)
@@ -235,13 +235,32 @@ def cues_after_the_save_against_a_bite(roller):
         table.session.answer(["2"])
         viewer.watch()
         assert viewer.air.cue is None
-        return viewer.cues(), table.session.pending is not None
+        return viewer.seen, table.session.pending is not None
 
 
 def test_a_player_s_roll_is_told_alike_whether_or_not_a_secret_die_is_then_asked_for():
-    told, is_asking = cues_after_the_save_against_a_bite("table")
-    assert (told[-1].headline, is_asking) == ("Ada stays standing", False)
-    assert cues_after_the_save_against_a_bite("all") == (told, True)
+    seen, is_asking = air_after_the_save_against_a_bite("table")
+    assert "Ada stays standing" in [air.cue.headline for _, air in seen if air.cue]
+    assert not is_asking
+    assert air_after_the_save_against_a_bite("all") == (seen, True)
+
+
+def test_with_real_dice_a_blow_moves_the_bars_before_the_save_is_asked_for(table, viewer):
+    table.do("dice table", "attack Moss Ada d8")
+    table.session.answer(["7"])
+    assert hp(viewer) == 6
+    viewer.watch()
+    assert (viewer.air.cue.kind, hp(viewer)) == ("waiting", 0)
+    table.session.answer(["3"])
+    assert (viewer.air.has_landed, hp(viewer)) == (False, 0)
+
+
+def test_cancelling_puts_back_the_bars_that_an_unfinished_action_moved(table, viewer):
+    table.do("dice table", "attack Moss Ada d8")
+    table.session.answer(["7"])
+    viewer.watch()
+    table.session.cancel()
+    assert hp(viewer) == 6
 
 
 def test_nothing_on_the_air_tells_of_a_secret_die_that_comes_first(table, viewer):

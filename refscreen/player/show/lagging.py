@@ -8,23 +8,32 @@ from refscreen.model.hexes import Coord
 from refscreen.player.curtain import Showing
 from refscreen.player.show.cue import Cue
 from refscreen.player.show.take import Take
-from refscreen.player.view import Card, Tile
+from refscreen.player.view import Card, PlayerView, Tile
 
 
 def part_way(take: Take, to_come: Sequence[Cue]) -> Showing:
     """The screen before the step, but for the cards that no cue to come has more to say of."""
     explained = _names_in(take.cues) - _names_in(to_come)
-    before = take.before.showing
-    after = take.after.showing.view
-    view = replace(
-        before.view,
-        cards=_brought_on(before.view.cards, after.cards, explained),
-        lineup=_brought_on(before.view.lineup, after.lineup, explained),
-    )
+    before = take.reached or take.before.showing
+    view = _with_cards_of(before.view, take.after.showing.view, explained)
     if len(to_come) < len(take.cues):
         # The news from before the step is older than the cue that has just been shown.
         view = replace(view, lines=())
     return replace(before, view=view)
+
+
+def under_way(saved: Showing, so_far: PlayerView, told: Sequence[Cue]) -> Showing:
+    """The screen during an action that waits for dice. Only what has been told has changed."""
+    view = _with_cards_of(saved.view, so_far, _names_in(told))
+    return replace(saved, view=replace(view, lines=so_far.lines))
+
+
+def _with_cards_of(old: PlayerView, new: PlayerView, names: set[str]) -> PlayerView:
+    return replace(
+        old,
+        cards=_brought_on(old.cards, new.cards, names),
+        lineup=_brought_on(old.lineup, new.lineup, names),
+    )
 
 
 def _names_in(cues: Iterable[Cue]) -> set[str]:

@@ -32,3 +32,5 @@ class Take(Struct, eq=False):
     cues: Sequence[Cue]
     before: Shot
     after: Shot
+    reached: Showing | None = None
+    """How far its earlier cues had brought the screen, if it stopped part-way for real dice."""
