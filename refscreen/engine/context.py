@@ -137,10 +137,12 @@ class Context(Ledger):
         explodes_in_secret: bool = False,
         owed_to: Roll | None = None,
         goal: Goal | None = None,
+        what_for: str = "",
     ) -> Roll:
         """Rolls dice, or asks for them. Those of someone whom the players cannot see are secret.
 
         `owed_to` is the roll that calls for this one. An amendment keeps the two together.
+        `what_for` is shown to the players while one of them is asked, so it must hold no secret.
         """
         parsed = parse(dice) if isinstance(dice, str) else dice
         thrown: list[Roll] = []
@@ -152,7 +154,14 @@ class Context(Ledger):
             reason = f"the {pool.exploding_face} explodes: roll again" if again else ""
             hushed = secret or (again and explodes_in_secret)
             request = self.request(
-                pool, label, by, reason, secret=hushed, unasked=unasked, goal=goal
+                pool,
+                label,
+                by,
+                reason,
+                secret=hushed,
+                unasked=unasked,
+                goal=goal,
+                what_for=what_for,
             )
             cause = thrown[-1] if is_extra else owed_to
             if cause:
@@ -173,6 +182,7 @@ class Context(Ledger):
         test: bool = False,
         unasked: bool = False,
         goal: Goal | None = None,
+        what_for: str = "",
     ) -> DiceRequest:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
         is_seen = by.is_watched if by else self.campaign.is_known(self.campaign.party)
@@ -187,6 +197,7 @@ class Context(Ledger):
             unasked=unasked,
             by=by.id if by else None,
             goal=goal,
+            what_for=what_for,
         )
 
     def is_secret(self, condition: str) -> bool:

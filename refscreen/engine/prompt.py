@@ -37,6 +37,8 @@ class DiceRequest(Struct, frozen=True):
     goal: Goal | None = None
     is_again: bool = False
     """Whether it is a die that has exploded."""
+    what_for: str = ""
+    """What the players' screen says that it is for. The label and the reason are the referee's."""
 
     @property
     def question(self) -> str:

@@ -1,14 +1,17 @@
 """What the audience is told: its words, its order, and how long a line lasts."""
 
+import ast
 import random
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 from random_commands import random_command
 from table_top import Table
 
+import refscreen
 from refscreen.base.errors import Refused
 from refscreen.engine.group_words import singular
 from refscreen.engine.text.commands import read_command
@@ -293,7 +296,7 @@ def test_a_roll_is_shown_in_plain_words_and_only_when_the_referee_says(table):
 
 def test_a_wait_says_who_must_roll_what(real_dice):
     wait = waiting(real_dice, "save Ada str")
-    assert (wait.headline, wait.setup) == ("Ada, roll a d20", "Needs 12 or under")
+    assert (wait.headline, wait.setup) == ("Ada, roll a d20", "Strength save · needs 12 or under")
     assert (wait.dice, wait.lasts_ms) == ((CueDie(20),), None)
 
 
@@ -309,6 +312,48 @@ def test_a_wait_for_a_die_that_has_exploded(real_dice):
     session = real_dice.session
     wait = publish_wait(session.game, session.campaign, session.pending.prompt)
     assert wait.headline == "Ada, roll the d6 again"
+
+
+def test_each_die_of_a_fear_test_says_what_it_is_for(real_dice):
+    session = real_dice.session
+    setups = [waiting(real_dice, "fear Ada Ben").setup]
+    for faces in (["9", "1"], ["7"]):
+        session.answer(faces)
+        setups.append(publish_wait(session.game, session.campaign, session.pending.prompt).setup)
+    assert setups == [
+        "Fear Test · high is good",
+        "The 1 rolls on, and may sink lower",
+        "How bad the fright is · low is good",
+    ]
+
+
+def test_a_wait_for_several_says_what_is_at_stake(real_dice):
+    real_dice.do("end")
+    wait = waiting(real_dice, "fight")
+    assert wait.setup == "Ada and Ben try to act first · low is good"
+
+
+def _asks_someone(call):
+    """Whether a call asks for somebody's die, and not for an attack's, which its line explains."""
+    named = {each.arg for each in call.keywords}
+    if named & {"unasked", "explodes_in_secret"}:
+        return False
+    method = getattr(call.func, "attr", "")
+    return method == "request" or (method == "roll" and "by" in named)
+
+
+@pytest.mark.slow
+def test_every_rule_says_what_a_players_die_is_for():
+    root = Path(refscreen.__file__).parent
+    unexplained = [
+        ast.unparse(node.args[1])
+        for path in (*root.glob("games/**/*.py"), *root.glob("actions/**/*.py"))
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and _asks_someone(node)
+        if "what_for" not in {each.arg for each in node.keywords}
+    ]
+    # This one is typed with the attack, and never asked for.
+    assert unexplained == [repr("the attack's total")]
 
 
 def test_nobody_waits_for_a_foes_die(real_dice):

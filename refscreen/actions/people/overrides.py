@@ -113,8 +113,8 @@ def set_values(
 _FieldKey = Annotated[str | None, Word(label="Value", suggest=_field_keys)]
 
 
-def roll_amount(creature: CreatureRef, amount: Dice, label: str) -> Roll:
-    roll = creature.ctx.roll(amount, label, by=creature)
+def roll_amount(creature: CreatureRef, amount: Dice, label: str, what_for: str) -> Roll:
+    roll = creature.ctx.roll(amount, label, by=creature, what_for=what_for)
     if roll.total < 0 and not roll.faces:
         raise Refused(f"The amount cannot be below 0, and this is {roll.total}.")
     return Roll(max(0, roll.total), roll.faces)
@@ -127,7 +127,7 @@ def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> 
     if not fields:
         raise Refused(f"{creature.name} has no bar to change.")
     field = fields[pick_word(key, fields) if key else next(iter(fields))]
-    roll = roll_amount(creature, amount, field.label)
+    roll = roll_amount(creature, amount, field.label, f"A change to {field.label}")
     old = creature[field.key]
     new = max(
         field.low, min(old + sign * roll.total, creature[field.cap] if field.cap else field.high)

@@ -66,8 +66,14 @@ def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll
     faces = list(first.faces)
     last = first.total
     while last == first.total and last in (1, 10):
+        what_for = f"The {last} rolls on, and may {'climb higher' if last == 10 else 'sink lower'}"
         again = creature.ctx.roll(
-            "d10", f"the {last} rolls on", by=creature, secret=secret, owed_to=first
+            "d10",
+            f"the {last} rolls on",
+            by=creature,
+            secret=secret,
+            owed_to=first,
+            what_for=what_for,
         )
         faces += again.faces
         last = again.total
@@ -157,7 +163,8 @@ def fear(
         creature.witnesses()
     goals = {each: _goal(each, terms(each, witnesses[each], simple)) for each in creatures}
     requests = [
-        ctx.request(_D10, "Fear Test", each, test=True, goal=goals[each]) for each in creatures
+        ctx.request(_D10, "Fear Test", each, test=True, goal=goals[each], what_for="Fear Test")
+        for each in creatures
     ]
     for creature, first in zip(creatures, ctx.cup.throw(requests), strict=True):
         own = terms(creature, witnesses[creature], simple)
@@ -169,7 +176,10 @@ def fear(
 def _panic(creature: CreatureRef, penalty: int) -> None:
     """Rolls on the Fear Table after a failed test, and applies the row."""
     ctx = creature.ctx
-    roll = _rolled_on(creature, ctx.roll("d10", "Fear Table", by=creature))
+    first = ctx.roll(
+        "d10", "Fear Table", by=creature, what_for="How bad the fright is · low is good"
+    )
+    roll = _rolled_on(creature, first)
     total, working = summed(roll, [(-creature["willpower"], "Willpower"), (penalty, "penalty")])
     reached = [level for level in ctx.rules[FearRules].levels if total >= level.total]
     if not reached:
@@ -184,7 +194,13 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
     rounds = ROUNDS_A_MINUTE
     if level.rounds:
         secret = ctx.is_secret(level.condition)
-        lasts = ctx.roll(level.rounds, f"rounds of {name}", by=creature, secret=secret)
+        lasts = ctx.roll(
+            level.rounds,
+            f"rounds of {name}",
+            by=creature,
+            secret=secret,
+            what_for="How long it lasts",
+        )
         rounds = lasts.total
         if lasts.faces:
             creature.tell_more(" Rounds", lasts, ".", of=level.condition)
@@ -195,7 +211,8 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
         return
     for key, dice in (("endurance", level.endurance), ("essence", level.essence)):
         if dice:
-            draining.drain(creature, key, ctx.roll(dice, f"{key.title()} lost", by=creature))
+            label = f"{key.title()} lost"
+            draining.drain(creature, key, ctx.roll(dice, label, by=creature, what_for=label))
 
 
 def _try_waking(creature: CreatureRef) -> bool:
@@ -205,7 +222,14 @@ def _try_waking(creature: CreatureRef) -> bool:
     added = [(creature["constitution"], "Constitution"), *hindrances(ctx.rules, creature.record)]
     goal = _goal(creature, added)
     request = ctx.request(
-        _D10, "Constitution Test", creature, "to wake", test=True, secret=secret, goal=goal
+        _D10,
+        "Constitution Test",
+        creature,
+        "to wake",
+        test=True,
+        secret=secret,
+        goal=goal,
+        what_for="Constitution Test, to wake",
     )
     first = ctx.cup.throw([request])[0]
     woke = _test(creature, "constitution", first, added, of="Faint")

@@ -106,7 +106,13 @@ def _start_rising(creature: CreatureRef) -> None:
     if not numbers.rising:
         return
     die = numbers.rising_die
-    wait = ctx.roll(die, "turns until they rise", by=creature, secret=ctx.is_secret("Rising"))
+    wait = ctx.roll(
+        die,
+        "turns until they rise",
+        by=creature,
+        secret=ctx.is_secret("Rising"),
+        what_for="How long until they rise",
+    )
     # The dead rise as the phase opens, so one who dies during it has missed this turn's.
     turns = wait.total
     if ctx.state(Phase).step is not PhaseStep.LIVING:

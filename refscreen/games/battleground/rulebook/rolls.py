@@ -49,7 +49,15 @@ def share(rules: Ruleset, value: int, parts: int) -> int:
 
 def _request(ctx: Context, check: Check) -> DiceRequest:
     label = f"{check.title} against {check.target}"
-    request = ctx.request(D20, label, check.creature, check.reason, test=True, goal=check.goal)
+    request = ctx.request(
+        D20,
+        label,
+        check.creature,
+        check.reason,
+        test=True,
+        goal=check.goal,
+        what_for=f"{check.key.capitalize()} roll",
+    )
     return replace(request, purpose=check.title, target=check.target - net(check.terms))
 
 

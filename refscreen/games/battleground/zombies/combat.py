@@ -78,9 +78,12 @@ def melee(
     wider one is a Gory Death. If it wins, it kills. `living=` and `zombie=` add the base game's
     modifiers."""
     (living, our_terms), (zombie, its_terms) = sides(one, other, modifiers)
-    dice = ctx.cup.throw(
-        [ctx.request(rolls.D20, "close combat", each, "lower wins") for each in (living, zombie)]
-    )
+    what_for = "Close combat · the lower roll wins"
+    requests = [
+        ctx.request(rolls.D20, "close combat", each, "lower wins", what_for=what_for)
+        for each in (living, zombie)
+    ]
+    dice = ctx.cup.throw(requests)
     (ours, our_sum) = summed(dice[0], our_terms)
     (its, its_sum) = summed(dice[1], its_terms)
     ignored = aside("" if kinds.is_prey(living.record) else bad(" (it would ignore them)"))

@@ -174,6 +174,6 @@ def roll_damage(
     """
     if creature.is_("zombie") and creature.rules[book.Numbers].exploding:
         dice = dice.exploding()
-    roll = roll_amount(creature, dice, label)
+    roll = roll_amount(creature, dice, label, "Damage taken")
     creature.tell_more(roll, f" {roll.total} damage:")
     hurt(creature, roll.total, score, by)

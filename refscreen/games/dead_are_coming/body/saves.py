@@ -91,7 +91,13 @@ def _request(
     target = creature[score] if against is None else against
     why = " · ".join(filter(None, (its_edge.why, reason)))
     request = creature.ctx.request(
-        its_edge.pool, f"{name} against {target}", creature, why, goal=_goal(target, stake), **flags
+        its_edge.pool,
+        f"{name} against {target}",
+        creature,
+        why,
+        goal=_goal(target, stake),
+        what_for=f"{book.SCORE_NAMES[score]} save",
+        **flags,
     )
     return replace(request, purpose=f"{name} {reason}".strip(), target=target)
 

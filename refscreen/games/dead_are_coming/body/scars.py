@@ -37,7 +37,13 @@ def scar(creature: CreatureRef, die: int) -> None:
     cause = effect.cause
     if effect.places:
         secret = bool(effect.condition) and ctx.is_secret(effect.condition)
-        roll = ctx.roll(f"d{len(effect.places)}", f"where ({name})", by=creature, secret=secret)
+        roll = ctx.roll(
+            f"d{len(effect.places)}",
+            f"where ({name})",
+            by=creature,
+            secret=secret,
+            what_for="Where the blow landed",
+        )
         cause = effect.places[roll.total - 1]
         creature.tell_more(
             " Where", roll, f" {cause}.", secret=not creature.in_party, of=effect.condition or None
@@ -49,7 +55,7 @@ def scar(creature: CreatureRef, die: int) -> None:
         marks = filter(None, (creature.record.description, f"scarred {cause}"))
         creature.change(description=", ".join(marks))
     if effect.new_wil:
-        roll = ctx.roll(effect.new_wil, "new WIL", by=creature)
+        roll = ctx.roll(effect.new_wil, "new WIL", by=creature, what_for="New Willpower")
         creature.tell_more(" WIL", roll, f" {creature['max_wil']} → {roll.total}.")
         creature.set(wil=roll.total, max_wil=roll.total)
     if effect.growth and not effect.waits:
@@ -63,7 +69,9 @@ def _grow(creature: CreatureRef, growth: Growth) -> None:
     """
     ctx = creature.ctx
     before = creature.record
-    roll = ctx.roll(growth.hp, "new maximum HP", by=creature)
+    roll = ctx.roll(
+        growth.hp, "new maximum HP", by=creature, what_for="A chance of more hit points"
+    )
     old = creature["max_hp"]
     creature.set(max_hp=max(old, roll.total))
     result = good(f" {old} → {roll.total}") if roll.total > old else f" stays {old}"
@@ -73,7 +81,12 @@ def _grow(creature: CreatureRef, growth: Growth) -> None:
     chosen = options[ctx.choose(f"{creature.name} may improve which?", list(options))]
     for score in sorted(chosen, key=book.SCORES.index):
         old = creature[f"max_{score}"]
-        request = ctx.request(Pool(1, 20), f"over {old} improves {score.upper()}", creature)
+        request = ctx.request(
+            Pool(1, 20),
+            f"over {old} improves {score.upper()}",
+            creature,
+            what_for=f"A chance to improve {book.SCORE_NAMES[score]}",
+        )
         (roll,) = ctx.cup.throw([replace(request, purpose=f"to improve {score.upper()}")])
         improves = old < min(roll.total, book.BEST_SCORE)
         if improves:

@@ -56,7 +56,13 @@ def _stressful_event(creature: CreatureRef, row: int) -> None:
     lasting = 0
     if effect.lasts:
         label = f"how many {effect.unit}s {effect.condition}"
-        roll = ctx.roll(effect.lasts, label, by=creature, secret=ctx.is_secret(effect.condition))
+        roll = ctx.roll(
+            effect.lasts,
+            label,
+            by=creature,
+            secret=ctx.is_secret(effect.condition),
+            what_for="How long it lasts",
+        )
         lasting = roll.total * book.UNITS[effect.unit]
         if roll.faces:
             creature.tell_more(
@@ -88,7 +94,12 @@ def stress(ctx: Context, witnesses: Annotated[Mapping[CreatureRef, Dice], _WITNE
             result.creature.tell(": ", result.working, ".", event=result.event)
             _suffer(
                 result.creature,
-                ctx.roll(witnesses[result.creature], "WIL lost", by=result.creature),
+                ctx.roll(
+                    witnesses[result.creature],
+                    "WIL lost",
+                    by=result.creature,
+                    what_for="Willpower lost to stress",
+                ),
             )
 
 

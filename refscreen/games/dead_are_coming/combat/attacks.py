@@ -85,7 +85,9 @@ def _further_targets(
     ctx = attacker.ctx
     most = 0
     if "burst" in flags:
-        roll = ctx.roll("d6", "targets of the burst", by=attacker)
+        roll = ctx.roll(
+            "d6", "targets of the burst", by=attacker, what_for="How many the burst hits"
+        )
         spends = supplies.counts_bullets(ctx.rules, attacker.record) and "dry" not in flags
         paid = ", which spends Bullets." if spends else "."
         attacker.tell(

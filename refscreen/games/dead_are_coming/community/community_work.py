@@ -131,7 +131,14 @@ def _gains(community: CreatureRef, key: str, dice: str, count: int) -> list[Roll
     ctx = community.ctx
     parsed = parse(dice)
     pools = parsed.pools * count
-    thrown = iter(ctx.cup.throw([ctx.request(each, f"{key} gained", community) for each in pools]))
+    thrown = iter(
+        ctx.cup.throw(
+            [
+                ctx.request(each, f"{key} gained", community, what_for="What the work brings in")
+                for each in pools
+            ]
+        )
+    )
     return [rolling.roll(parsed, lambda _: next(thrown)) for _ in range(count)]
 
 
@@ -165,7 +172,7 @@ def _scout(community: CreatureRef) -> None:
     ctx = community.ctx
     home = home_of(ctx.campaign, community.record)
     goal = community.state(Community).scouting_goal
-    out = ctx.roll("d6", "days of scouting range", by=community)
+    out = ctx.roll("d6", "days of scouting range", by=community, what_for="How far the scouts go")
     numbers = ctx.rules[book.Numbers]
     reach = out.total * numbers.scout_miles // numbers.hex_miles
     goal = goal or (home and _nearest_unknown(ctx.campaign.map, home, reach))
@@ -174,7 +181,7 @@ def _scout(community: CreatureRef) -> None:
     if goal and home and distance(home, goal) > reach:
         community.tell_more(f" {goal} is too far.")
         return
-    luck = ctx.roll("d6", "Luck of the scouts", by=community)
+    luck = ctx.roll("d6", "Luck of the scouts", by=community, what_for="The scouts' luck")
     report = ctx.rules[book.Groups].scouting[luck.total]
     community.tell_more(" Luck", luck, " ", (bad if report.lost else good)(report.text), ".")
     if report.lost:

@@ -195,7 +195,12 @@ def fetch(ctx: Context, creature: Actor, carried: Carried) -> None:
     exertion.act(creature)
     creature.tell(f" reaches for {definite(item.name)}:")
     if slot > 2 and _FUMBLED not in item.traits:
-        roll = ctx.roll("2d6", f"{slot} or more fetches {definite(item.name)}", by=creature)
+        roll = ctx.roll(
+            "2d6",
+            f"{slot} or more fetches {definite(item.name)}",
+            by=creature,
+            what_for=f"Rummaging in the pack · needs {slot} or over",
+        )
         creature.tell_more(roll, f" against slot {slot} ", verdict(roll.total >= slot), ".")
         if roll.total < slot:
             carrying.alter(creature, at, traits=(*item.traits, _FUMBLED))

@@ -276,7 +276,12 @@ def forage(ctx: Context) -> None:
         return
     foragers = those_able([each for each in ctx.party() if each.is_("survivor")], Ability.ACT)
     die = Pool(1, int(ctx.rules[book.Numbers].forage_die.removeprefix("d")))
-    rolls = ctx.cup.throw([ctx.request(die, "Resources found", each) for each in foragers])
+    rolls = ctx.cup.throw(
+        [
+            ctx.request(die, "Resources found", each, what_for="What the foraging finds")
+            for each in foragers
+        ]
+    )
     found = 0
     for creature, roll in zip(foragers, rolls, strict=True):
         creature.tell(" finds", roll, " Resources.", event=Did(creature.id, "find"))

@@ -52,7 +52,7 @@ def recruit(
     stress.offer_distrust(ctx)
     if not result.passed:
         return
-    price = ctx.roll("d6", "Resources offered", by=recruiter)
+    price = ctx.roll("d6", "Resources offered", by=recruiter, what_for="The recruit's price")
     paid = supplies.pay_any(recruiter, price.total)
     short_by = price.total - sum(paid.values())
     owed = bad(f" {short_by} still owed.") if short_by > 0 else ""

@@ -21,6 +21,7 @@ DAWN = 6 * HOUR
 UNITS = {"round": ROUND, "turn": TURN, "hour": HOUR, "watch": WATCH, "day": DAY}
 Score = Literal["str", "dex", "wil"]
 SCORES: tuple[Score, ...] = get_args(Score)
+SCORE_NAMES = {"str": "Strength", "dex": "Dexterity", "wil": "Willpower"}
 BarKey = Literal["hp", Score]
 BARS: tuple[BarKey, ...] = get_args(BarKey)
 Resource = Literal["food", "water", "bullets", "fuel"]

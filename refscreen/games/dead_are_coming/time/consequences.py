@@ -99,7 +99,10 @@ def _pay(creature: CreatureRef, kind: str) -> None:
         harm.start_bleeding(creature)
     elif kind == "resources":
         roll = creature.ctx.roll(
-            creature.rules[book.Numbers].loss_die, "Resources lost", by=creature
+            creature.rules[book.Numbers].loss_die,
+            "Resources lost",
+            by=creature,
+            what_for="Resources lost",
         )
         paid = supplies.pay_any(creature, roll.total)
         creature.tell(" loses", roll, f" {supplies.spelled(paid)}.")

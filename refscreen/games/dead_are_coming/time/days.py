@@ -271,7 +271,9 @@ def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
     if missed == 1:
         morale.offer_test(creature)
     if missed >= creature.rules[book.Numbers].first_day_of_harm(kind):
-        roll = creature.ctx.roll("d6", f"damage from lack of {kind}", by=creature)
+        roll = creature.ctx.roll(
+            "d6", f"damage from lack of {kind}", by=creature, what_for=f"Damage from lack of {kind}"
+        )
         creature.tell_more(" Damage", roll, ":")
         harm.hurt(creature, roll.total)
 

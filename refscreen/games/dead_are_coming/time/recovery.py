@@ -25,7 +25,10 @@ def lost(creature: CreatureRef, key: str) -> int:
 
 def after_short_rest(ctx: Context) -> None:
     healing = [each for each in resting(ctx) if lost(each, "hp") and not _why_not_restored(each)]
-    requests = [ctx.request(Pool(1, 6), "HP restored", each) for each in healing]
+    requests = [
+        ctx.request(Pool(1, 6), "HP restored", each, what_for="Hit points restored")
+        for each in healing
+    ]
     rolls = dict(zip(healing, ctx.cup.throw(requests), strict=True))
     for creature in resting(ctx):
         if not _wakes_rested(creature):
@@ -51,7 +54,12 @@ def after_long_rest(creature: CreatureRef, slept_hurt: bool, chooses: bool) -> N
     label = next(iter(scores))
     if chooses:
         label = creature.ctx.choose(f"{creature.name} restores d6 of which score?", list(scores))
-    roll = creature.ctx.roll("d6", f"{label} restored", by=creature)
+    roll = creature.ctx.roll(
+        "d6",
+        f"{label} restored",
+        by=creature,
+        what_for=f"{book.SCORE_NAMES[scores[label]]} restored",
+    )
     harm.mend(creature, scores[label], roll.total, roll)
 
 

@@ -88,7 +88,10 @@ def roll_check(
     again = had.has_led if leading else had.has_rolled
     needed = min(each.total for each in ctx.rules[book.Rules].bands if each.progress)
     goal = goal_of(needed, added, is_high=True, stake=stake)
-    roll = ctx.roll("d100", title, by=creature, goal=goal if sums_shown else None)
+    what_for = f"{skill[:1].upper()}{skill[1:]} check"
+    roll = ctx.roll(
+        "d100", title, by=creature, goal=goal if sums_shown else None, what_for=what_for
+    )
     total, working = summed(roll, added)
     band = band_of(ctx.rules, roll.total, total)
     creature.put(replace(had, has_led=True) if leading else replace(had, has_rolled=True))

@@ -68,14 +68,15 @@ def _need(cast: Cast, request: DiceRequest) -> str:
 
 
 def _setup(cast: Cast, asked: dict[int, DiceRequest]) -> str:
-    """What is at stake, and what is needed. Each of several has their need under their die."""
-    who, request = next(iter(asked.items()))
+    """What the dice are for, and what is needed. Each of several has their need under their die."""
+    request = next(iter(asked.values()))
     if request.goal is None:
-        return ""
-    if len(asked) > 1:
-        return "High is good" if request.goal.is_high else "Low is good"
-    need = _need(cast, request)
+        return request.what_for
     purpose = phrasebook.purpose_of(request.goal.stake)
-    if not purpose:
-        return f"Needs {need}" if need else ""
-    return joined(cast.does([who], purpose), f"needs {need}" if need else "")
+    what_for = cast.does(list(asked), purpose) if purpose else request.what_for
+    if len(asked) > 1:
+        aim = "high is good" if request.goal.is_high else "low is good"
+    else:
+        need = _need(cast, request)
+        aim = f"needs {need}" if need else ""
+    return joined(what_for, aim) if what_for else aim.capitalize()
