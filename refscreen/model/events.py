@@ -112,6 +112,8 @@ class Attacked(_Event, frozen=True):
     manner: Manner = "blow"
     defense: int = 0
     """What the target takes off the roll."""
+    was_plain: bool = False
+    """Whether the players then saw the target, and as what it is."""
 
     @property
     def creatures(self) -> tuple[int | None, ...]:

@@ -361,6 +361,19 @@ def test_nobody_waits_for_a_foes_die(real_dice):
     assert waiting(real_dice, "attack Runner Ada Bite") is None
 
 
+@pytest.mark.parametrize("cover", ["alias Moss Shape", "hide Moss"])
+@pytest.mark.parametrize(("kind", "faces"), [("Hulk", "6 1"), ("Raider", "6")])
+def test_a_later_disguise_does_not_change_a_total_that_was_told(table, kind, faces, cover):
+    table.do(f"add {kind} as Moss", "set Moss hp=20", "fight party")
+    table.do(f"attack Ada Moss d6 rolled {faces}", cover)
+    assert lines(table)[-1] in ("Ada hits Shape", "Ada hits something")
+
+
+def test_a_hit_on_the_disguised_has_a_total_like_any_other(fight):
+    fight.do("alias Hulk Shape", "attack Ada Hulk d6 rolled 6 1")
+    assert lines(fight)[-1] == "Ada hits Shape for 6"
+
+
 def test_a_line_of_news_expires(table):
     table.do("set party safe=yes", "add survivor Dot", "wait 1 turn")
     assert lines(table)[-1] == "Dot joins the party"

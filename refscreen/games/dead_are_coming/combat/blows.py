@@ -124,6 +124,7 @@ def _announce(
     manners = [each for each in ("enhanced", "impaired", "burst") if each in flags]
     how = ", ".join(filter(None, [weapon.name, *manners]))
     warnings = ", ".join(_warnings(attacker, target, weapon, flags))
+    was_plain = target.record.shown and not target.record.alias
     # An enemy's weapon would give away what it is.
     details = aside(f" ({how})" if how else "", unless=attacker.in_party)
     if weapon in attacker.record.attacks:
@@ -136,7 +137,7 @@ def _announce(
         aside(bad(f" ({warnings})") if warnings else ""),
         public=True,
         about=0 if _is_aimed(weapon, flags) else target.id,
-        event=Attacked(attacker.id, target.id, weapon.name, in_vain, manner, armour),
+        event=Attacked(attacker.id, target.id, weapon.name, in_vain, manner, armour, was_plain),
     )
 
 

@@ -24,6 +24,8 @@ class Blow(Struct, frozen=True):
     """What it has dealt to one of the party. Nobody else's harm is public."""
     defense: int = 0
     """What one of the party takes off its roll."""
+    may_lack_dice: bool = False
+    """Whether a disguise may now cover dice that were told, so that its total cannot be trusted."""
 
     @property
     def has_result(self) -> bool:

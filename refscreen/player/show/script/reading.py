@@ -145,6 +145,9 @@ class Reader:
             blow = Blow(by, target, manner, "", shapeless, event.in_vain)
         if self._cast.in_party(target):
             blow = replace(blow, defense=event.defense)
+        if event.was_plain and (target is None or self._cast[target].alias):
+            # Any top face counts, or else this would tell whom dice explode against.
+            blow = replace(blow, may_lack_dice=any(die.face == die.sides for die in dice))
         if target:
             self._last_blows[target] = blow
         self.beats.append(Volley((blow,)))

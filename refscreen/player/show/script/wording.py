@@ -49,6 +49,8 @@ def of_a_volley(cast: Cast, volley: Volley) -> Words:
     tone: Tone = "good" if cast.is_friend(blows[0].by) else "plain"
     if cast.is_friend(blows[0].target):
         tone = "bad"
+    if any(each.may_lack_dice for each in blows):
+        return Words(attack, "A hit" if len(blows) == 1 else f"{len(blows)} hits", hit, tone)
     return Words(attack, _force(blows, amount), f"{hit} for {amount}", tone)
 
 
