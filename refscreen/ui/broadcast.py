@@ -186,7 +186,7 @@ class Broadcast(QObject):
         showing = self._desk.show.showing
         on_air = self._desk.show.on_air
         return Frame(
-            on_air.view,
+            on_air.view_without_repeats,
             self._cut_out(showing.backdrop, on_air.view.tiles),
             {name: self._image(name) for name in pictures_of(on_air)},
             floor=self._plan_cut_out(showing.underlay),

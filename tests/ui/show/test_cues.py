@@ -102,6 +102,16 @@ def test_a_death_that_was_not_dismissed_outlasts_a_restart(ref, start, since, no
 
 
 @pytest.mark.slow
+def test_the_line_under_the_scene_does_not_repeat_a_death_beside_it(ref, start):
+    ref.arrange("damage Ada 99")
+    ref.window.close()
+    ref = start()
+    assert [each.headline for each in frame(ref).deaths] == ["Ada dies"]
+    assert frame(ref).on_air.view.lines == ()
+    ref.click("Dismiss the death")
+    assert frame(ref).on_air.view.lines[-1][0].text == "Ada dies"
+
+
 def test_a_death_that_was_put_back_can_be_undone(ref, start):
     ref.arrange("damage Ada 99")
     ref.window.close()
