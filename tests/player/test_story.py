@@ -2,7 +2,9 @@
 
 import pytest
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
+from refscreen.actions.journal import evenings
 from refscreen.base.phrases import markdown_text
 from refscreen.player.paper.haul import added_up
 from refscreen.session import recaps
@@ -11,6 +13,17 @@ from refscreen.session import recaps
 def recap_of(table, number):
     session = table.session
     return recaps.for_players(session.game, table.campaign, session.log_as_seen, number)
+
+
+def test_a_recap_owns_up_to_play_from_before_an_upgrade(table):
+    table.do("add Raider as Moss", "damage Moss 99", "new evening", "damage Ada 99")
+    session = table.session
+    first = evenings.span(session.log, 1)
+    log = [replace(each, is_upgraded=at in first) for at, each in enumerate(session.log)]
+    old, new = (recaps.for_players(session.game, table.campaign, log, each) for each in (1, 2))
+    assert "older version" in old
+    assert "Moss fell" in old
+    assert "older version" not in new
 
 
 def test_an_evening_reads_as_a_story(table):

@@ -398,6 +398,16 @@ def _countdowns(campaign: Campaign, later: Sequence[Entry]) -> Iterator[str]:
             yield f"{countdown} had run out."
 
 
+def _older_play(evening: Sequence[Entry]) -> str:
+    """Owns up to the part of an evening whose entries were upgraded, since few have events."""
+    if not any(entry.is_upgraded and entry.public for entry in evening):
+        return ""
+    return (
+        "*The start of this story was played in an older version of Refscreen. "
+        "Of that part, only deaths and lasting harm are told.*"
+    )
+
+
 def story_of(secrecy: Secrecy, evening: Sequence[Entry], later: Sequence[Entry]) -> str:
     """An evening's entries as a short story in Markdown. `later` is the rest of the log."""
     happenings = (entry.event for entry in (*evening, *later))
@@ -406,6 +416,5 @@ def story_of(secrecy: Secrecy, evening: Sequence[Entry], later: Sequence[Entry])
         if any(entry.event for entry in line):
             teller.hear(line)
     story = teller.story()
-    if story and (countdowns := " ".join(_countdowns(secrecy.campaign, later))):
-        return f"{story}\n\n{countdowns}"
-    return story
+    countdowns = " ".join(_countdowns(secrecy.campaign, later)) if story else ""
+    return "\n\n".join(filter(None, (_older_play(evening), story, countdowns)))
