@@ -328,7 +328,7 @@ def test_each_die_of_a_fear_test_says_what_it_is_for(real_dice):
 
 
 def test_a_wait_for_several_says_what_is_at_stake(real_dice):
-    real_dice.do("end")
+    real_dice.do("end fight")
     wait = waiting(real_dice, "fight")
     assert wait.setup == "Ada and Ben try to act first · low is good"
 
@@ -364,7 +364,7 @@ def test_nobody_waits_for_a_foes_die(real_dice):
 @pytest.mark.parametrize("cover", ["alias Moss Shape", "hide Moss"])
 @pytest.mark.parametrize(("kind", "faces"), [("Hulk", "6 1"), ("Raider", "6")])
 def test_a_later_disguise_does_not_change_a_total_that_was_told(table, kind, faces, cover):
-    table.do(f"add {kind} as Moss", "set Moss hp=20", "fight party")
+    table.do(f"add {kind} as Moss", "fight party")
     table.do(f"attack Ada Moss d6 rolled {faces}", cover)
     assert lines(table)[-1] in ("Ada hits Shape", "Ada hits something")
 

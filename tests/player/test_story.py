@@ -16,13 +16,13 @@ def recap_of(table, number):
 
 
 def test_a_recap_owns_up_to_play_from_before_an_upgrade(table):
-    table.do("add Raider as Moss", "damage Moss 99", "new evening", "damage Ada 99")
+    table.do("add survivor Moss", "damage Moss 99", "new evening", "damage Ada 99")
     session = table.session
     first = evenings.span(session.log, 1)
     log = [replace(each, is_upgraded=at in first) for at, each in enumerate(session.log)]
     old, new = (recaps.for_players(session.game, table.campaign, log, each) for each in (1, 2))
     assert "older version" in old
-    assert "Moss fell" in old
+    assert "Moss died" in old
     assert "older version" not in new
 
 
