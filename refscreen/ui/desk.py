@@ -79,6 +79,8 @@ class Desk(QObject):
     """Sent with the name of a table to show."""
     place_wanted = Signal(object)
     """Sent with a hex to show on the map."""
+    first_evening_wanted = Signal()
+    """Sent to open the first evening in the Journal, while it has no page."""
     hex_note_wanted = Signal(object)
     """Sent with a hex whose note is to be written in the Journal."""
     line_wanted = Signal(object)

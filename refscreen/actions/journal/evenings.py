@@ -15,7 +15,7 @@ from refscreen.model.log import Entry
 
 
 class Unmade(Enum):
-    """What is listed before it has a page. Opening it makes the page."""
+    """What is listed before it has a page. Writing on it makes the page."""
 
     FIRST_EVENING = "Evening 1"
 

@@ -1,12 +1,13 @@
 """The Journal: the list of pages beside the page that is open."""
 
 from collections import deque
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from refscreen.actions.journal import evenings, pages
 from refscreen.actions.journal.evenings import Unmade
 from refscreen.engine.display import Control
 from refscreen.journal.links import Subject
@@ -20,13 +21,15 @@ from refscreen.ui.journal.contents import Contents, Key, Row
 from refscreen.ui.journal.page_list import PageList
 from refscreen.ui.journal.page_view import HexNoteView, PageView
 from refscreen.ui.journal.parts.part import Part
-from refscreen.ui.journal.tonight import open_evening
 from refscreen.ui.plan.finish import portraits_from
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, label
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.docks.panel import Panel
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
+
+if TYPE_CHECKING:
+    from refscreen.ui.journal.first_evening import FirstEveningView
 
 _EMPTY = "People, factions, places, threats and notes are kept here. Start with New."
 _LONGEST_TRAIL = 50
@@ -67,7 +70,7 @@ class JournalBody(QWidget):
         new = button("New", None, "plus", tip="Start a page")
         drop_down(new, lambda: making.entries(desk), self._start)
         self.list = PageList(portraits_from(desk.picture))
-        self.list.picked.connect(self._pick)
+        self.list.picked.connect(self._open)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._offer_menu)
         self._no_match = label("No page has those words.", "quiet", wrap=True)
@@ -115,12 +118,10 @@ class JournalBody(QWidget):
         self.go_to(at)
         self._hex_view.private.start(len(self.desk.campaign.map[at].note))
 
-    def _pick(self, key: Key) -> None:
-        if key is Unmade.FIRST_EVENING:
-            open_evening(self.desk)
-            self.list.mark(self.key)
-        else:
-            self._open(key)
+    def _write_on_open_page(self, half: pages.Half) -> None:
+        if isinstance(self.view, PageView):
+            box = self.view.public if half == "public" else self.view.private
+            box.start_at_the_end()
 
     def _open(self, key: Key | None) -> None:
         self.desk.flushing.emit()
@@ -190,6 +191,9 @@ class JournalBody(QWidget):
 
     def redraw(self) -> None:
         self._fill_list()
+        if isinstance(self.key, Unmade) and isinstance(made := self._subject(self.key), Page):
+            self.key = made.id
+            self.list.mark(self.key)
         if self._subject(self.key) is None:
             self.key = self._first_listed()
             self._fill_list()
@@ -208,6 +212,9 @@ class JournalBody(QWidget):
         subject = self._subject(self.key)
         if subject is None:
             self._bring_forward(self._nothing)
+        elif isinstance(subject, Unmade):
+            self._bring_forward(self._first_evening)
+            self._first_evening.redraw()
         elif isinstance(subject, Coord):
             self._bring_forward(self._hex_view)
             self._hex_view.show_hex(subject)
@@ -216,9 +223,11 @@ class JournalBody(QWidget):
             self._bring_forward(view)
             view.show_page(subject)
 
-    def _subject(self, key: Key | None) -> Subject | Coord | None:
+    def _subject(self, key: Key | None) -> Subject | Coord | Unmade | None:
         """What a key names, if that is still there."""
         campaign = self.desk.campaign
+        if key is Unmade.FIRST_EVENING:
+            return evenings.by_number(campaign).get(1, key)
         if isinstance(key, int):
             return campaign.pages.get(key) or campaign.person(key)
         return key if isinstance(key, Coord) and key in campaign.map else None
@@ -257,6 +266,17 @@ class JournalBody(QWidget):
             elif isinstance(each.key, Unmade) and all(w in each.title.casefold() for w in wanted):
                 found.append(each)
         return found
+
+    @cached_property
+    def _first_evening(self) -> "FirstEveningView":
+        # Imported here, since the start has no need of it.
+        from refscreen.ui.journal.first_evening import FirstEveningView
+
+        view = FirstEveningView(self.desk)
+        view.part.writing_wanted.connect(partial(self._write_on_open_page, "public"))
+        view.summary_wanted.connect(partial(self._write_on_open_page, "private"))
+        self._add_sheet(view)
+        return view
 
     def _view_for(self, subject: Subject) -> PageView:
         kind = type(subject.about if isinstance(subject, Page) else subject)

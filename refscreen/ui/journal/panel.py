@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLayout
 
+from refscreen.actions.journal.evenings import Unmade
 from refscreen.model.hexes import Coord
 from refscreen.session.change import RECORDS, Aspect, Change
 from refscreen.ui import keys
@@ -33,6 +34,7 @@ class JournalPanel(LazyPanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Journal")
         desk.hex_note_wanted.connect(self._write_on_hex)
+        desk.first_evening_wanted.connect(partial(self.open_at, Unmade.FIRST_EVENING))
 
     def build(self) -> QLayout:
         from refscreen.ui.journal.body import JournalBody
@@ -56,10 +58,10 @@ class JournalPanel(LazyPanel):
         elif change.touches(_WORDS):
             self.body.follow_words()
 
-    def open_at(self, subject: int | None = None) -> None:
-        """Comes to the front, at the page or the person with that id."""
+    def open_at(self, subject: int | Unmade | None = None) -> None:
+        """Comes to the front, at the page or the person with that id, or at an unmade page."""
         covered = self.covered_by()
-        super().open_at(subject)
+        super().open_at()
         self.catch_up()
         if subject is None:
             return

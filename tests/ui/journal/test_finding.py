@@ -210,10 +210,11 @@ def test_a_prepared_encounter_is_found_by_its_name(ref):
 
 
 @pytest.mark.parametrize("words", ["Evening 1", "evening"])
-def test_the_first_evening_is_found_before_it_has_a_page(ref, opened, words):
+def test_the_first_evening_is_found_before_it_has_a_page(ref, words):
     seek(ref, words)
     ref.press(ENTER)
-    assert opened == ["Evening 1"]
+    assert ref.find("Write your summary").isVisible()
+    assert not ref.campaign.pages
 
 
 def test_words_with_an_unclosed_quote_open_the_best_result(ref, opened):

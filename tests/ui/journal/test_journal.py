@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from referee import settle
 
 from refscreen.actions.journal import pages
+from refscreen.actions.journal.evenings import Unmade
 from refscreen.actions.show import screen
 from refscreen.journal import markdown
 from refscreen.model.hexes import Coord
@@ -14,6 +15,7 @@ from refscreen.model.journal import LONGEST_PAGE
 from refscreen.ui.journal.reading import place_in_source
 from refscreen.ui.map.hex_menu import noting
 from refscreen.ui.panels.tracker.damage_box import DamageBox
+from refscreen.ui.widgets.docks.panel import Panel
 
 
 def open_journal(ref):
@@ -269,7 +271,11 @@ def test_a_click_finds_its_place_in_the_markdown():
 def test_the_first_evening_is_listed_before_it_has_a_page(ref, journal):
     assert not ref.campaign.pages
     pick(ref, journal, "Evening 1")
-    assert journal.body.key == page(ref, "Evening 1").id
+    assert not ref.campaign.pages
+    ref.click("Write your summary")
+    ref.type("A quiet night")
+    pick(ref, journal, "Ada")
+    assert page(ref, "Evening 1").private == "A quiet night"
     assert [row.title for row in journal.body.list.rows].count("Evening 1") == 1
 
 
@@ -277,7 +283,34 @@ def test_the_first_evening_is_found_before_it_has_a_page(ref, journal):
     ref.fill("Search the journal", "evening 1")
     assert not ref.campaign.pages
     pick(ref, journal, "Evening 1")
-    assert journal.body.key == page(ref, "Evening 1").id
+    assert journal.body.key is Unmade.FIRST_EVENING
+
+
+def test_editing_the_first_recap_makes_its_page(ref, journal):
+    ref.arrange("damage Ben 99")
+    pick(ref, journal, "Evening 1")
+    ref.click("Edit", journal)
+    ref.type(" Alas.")
+    pick(ref, journal, "Ada")
+    assert page(ref, "Evening 1").public.endswith("Ben died. Alas.")
+
+
+@pytest.mark.slow
+def test_reading_adds_no_step_and_keeps_redo(ref, journal):
+    ref.arrange("damage Ben 99", "page Crossing Ferry", "site blank Lock", "damage Ada 1", "undo")
+    head = ref.session.head
+    ref.page.recap.show_last_time()
+    ref.click("The players' recap")
+    assert "Ben died" in journal.body.view.part.draft.text()
+    ref.click("Copy", journal)
+    for title in [row.title for row in journal.body.list.rows if row.key is not None]:
+        pick(ref, journal, title)
+    for panel in ref.page.findChildren(Panel):
+        panel.open_at()
+        settle()
+    ref.page.desk.flushing.emit()
+    assert ref.session.head == head
+    assert ref.page.desk.redo_title
 
 
 def test_a_line_that_mentions_a_page_leads_to_its_place_in_the_log(ref, journal):

@@ -28,7 +28,7 @@ class EveningPart(Part[Page]):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._key = 0
+        self._evening = 1
         self._drafted: object = None
         """What the draft on show was made from. Typing in the summary does not change it."""
         self._number = label(role="quiet")
@@ -54,18 +54,20 @@ class EveningPart(Part[Page]):
         self.setLayout(column(self._buttons, self._draft_box))
 
     def show_page(self, page: Page) -> None:
-        self._key = page.id
+        self.show_evening(keeping.about(page, Evening).number, is_edited=bool(page.public.strip()))
+
+    def show_evening(self, number: int, is_edited: bool) -> None:
+        """Shows an evening, which need not have its page yet."""
+        self._evening = number
         campaign = self.desk.campaign
-        number = keeping.about(page, Evening).number
         is_tonight = number == evenings.latest(campaign)
-        is_edited = bool(page.public.strip())
         facts = (campaign.header.title, f"Evening {number}", "under way" if is_tonight else "")
         self._number.setText(" · ".join(filter(None, facts)))
         self._draft_box.setVisible(not is_edited)
         afresh = [self._afresh_button]
         self._buttons.fill(self._usual_buttons + (afresh if is_edited else []), spare=afresh)
         desk = self.desk
-        source = (page.id, is_edited, desk.head, list(desk.log[-1:]), desk.curtain.state)
+        source = (number, is_edited, desk.head, list(desk.log[-1:]), desk.curtain.state)
         if source != self._drafted:
             self._drafted = source
             text = "" if is_edited else self._recap().text
@@ -73,33 +75,36 @@ class EveningPart(Part[Page]):
             why_not = None if text or is_edited else transcript.NOTHING_YET
             disable(self._show_button, why_not)
 
-    @property
-    def _page(self) -> Page:
-        return self.desk.campaign.pages[self._key]
+    def page_to_change(self) -> Page | None:
+        """The evening's page, which is made if it has none. None if that is refused."""
+        self.desk.flushing.emit()
+        if not evenings.by_number(self.desk.campaign):
+            self.desk.do(evenings.title_tonight.call())
+        return evenings.by_number(self.desk.campaign).get(self._evening)
 
     def _recap(self) -> Recap:
         desk = self.desk
-        number = keeping.about(self._page, Evening).number
-        return publish_recap(desk.game, desk.campaign, desk.log_as_seen, number)
+        return publish_recap(desk.game, desk.campaign, desk.log_as_seen, self._evening)
 
     def _as_markdown(self) -> str:
         self.desk.flushing.emit()
         return transcript.recap_markdown(self._recap())
 
     def _show(self) -> None:
-        self.desk.flushing.emit()
-        self.desk.do(showing.present.call(self._page, text=self._recap().text))
+        if page := self.page_to_change():
+            self.desk.do(showing.present.call(page, text=self._recap().text))
 
     def _edit(self) -> None:
-        self.desk.flushing.emit()
-        if not self._page.public.strip():
-            self.desk.do(pages.write.call(self._page, "public", self._recap().text))
+        page = self.page_to_change()
+        if page is None:
+            return
+        if not page.public.strip():
+            self.desk.do(pages.write.call(page, "public", self._recap().text))
         self.writing_wanted.emit()
 
     def _draft_afresh(self) -> None:
-        self.desk.flushing.emit()
-        self.desk.do(pages.write.call(self._page, "public", ""))
-        if not self._page.public:
+        page = self.page_to_change()
+        if page and self.desk.do(pages.write.call(page, "public", "")):
             self.desk.noted.emit("The recap is drafted afresh. Undo brings your wording back.")
 
     def _copy(self) -> None:
@@ -112,4 +117,5 @@ class EveningPart(Part[Page]):
         def write(path: Path) -> None:
             self.desk.attempt(lambda: write_file(path, text.encode()))
 
-        choose_file(self, "Export the recap", "Markdown (*.md)", write, f"{self._page.title}.md")
+        title = evenings.title(self.desk.campaign, self._evening)
+        choose_file(self, "Export the recap", "Markdown (*.md)", write, f"{title}.md")
