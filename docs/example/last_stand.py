@@ -37,7 +37,7 @@ def add(ctx: Context, name: str, side: Side = "party") -> None:
 @action("strike", "Strike", "Fight")
 def strike(ctx: Context, attacker: Actor, target: CreatureRef) -> None:
     """A d6. On 4 or more, the target loses 1 Grit."""
-    roll = ctx.roll("d6", "Strike", by=attacker)
+    roll = ctx.roll("d6", "Strike", by=attacker, what_for="A strike")
     ctx.log(attacker, " strikes at ", target, roll, ".", public=True)
     if roll.total >= 4 and target["grit"]:
         before = target.record
