@@ -56,7 +56,7 @@ def test_a_bite_from_its_die_to_its_infection(table):
     table.do("add Runner")
     ada, runner = ids(table, "Ada", "Runner")
     assert events(table, "attack Runner Ada bite rolled 5 15 20") == [
-        Attacked(runner, ada, "Bite"),
+        Attacked(runner, ada, "Bite", was_plain=True),
         Hurt(ada, (("hp", 4), ("str", 1)), runner, "attack"),
         Saved(ada, "str", passed=False, needed=9, total=15, goal=Goal(9, stake="wound")),
         Afflicted(ada, "Injured"),
