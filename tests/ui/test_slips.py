@@ -75,7 +75,8 @@ def test_an_impossible_typed_bite_is_refused(ref):
     before = ref.campaign
     ref.click_bar("Ada", 0)
     ref.enter("55")
-    assert ref.find("That attack rolls a d6, which has no 55.")
+    way_out = "For plain damage, press Tab and then Enter."
+    assert ref.find(f"That attack rolls a d6, which has no 55. {way_out}")
     assert ref.campaign == before
 
 

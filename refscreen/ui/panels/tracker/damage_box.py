@@ -20,6 +20,11 @@ from refscreen.ui.widgets.basics import Elided, LineBox, button, label, literal,
 from refscreen.ui.widgets.controls import live_menu, unhover
 from refscreen.ui.widgets.layouts import column, row
 
+_HINT = "Type the damage. +3 heals, and =5 sets."
+_HINT_FOR_AN_ATTACK = (
+    "Type what the attack rolled, or press Tab for plain damage. +3 heals, and =5 sets."
+)
+
 
 class DamageBox(QFrame):
     """Turns what is typed about one creature's bar into a call."""
@@ -96,8 +101,7 @@ class DamageBox(QFrame):
             literal(f"from {self._source.label}" if self._source else "plain damage")
         )
         restyle(self.source, "lit" if self._source else "")
-        plain = "its roll · Tab: plain" if self._source else "harms"
-        self._say(f"3 {plain} · +3 heals · =5 sets", "quiet")
+        self._say(_HINT_FOR_AN_ATTACK if self._source else _HINT, "quiet")
 
     def _say(self, text: str, role: str) -> None:
         self._hint.setText(text)
