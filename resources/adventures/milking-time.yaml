@@ -45,7 +45,7 @@ pages:
   private: |-
     Three hexes east, at six hours each. Say plainly that if they stop to sleep, they will be too late.
 
-    *In the **Map** tab, click the hex called Sallow Dairy, then **Travel one watch** on its card. The log has the encounter check, and offers that you may ignore. If an encounter stops them short, play it and click again. Come back to this page at each new hex.*
+    *In the **Map** tab, click the hex called Sallow Dairy, then **Travel one watch** on its card. The log has the encounter check, and offers that you may ignore. If they stop short, play whatever stopped them and click again. Come back to this page at each new hex.*
 
     ## 1. Tanker Bend
     **Read:** A milk tanker lies across the road. The driver is still walking his dog. Both have been dead for a year, and the dog has seen you.
@@ -72,24 +72,34 @@ pages:
     and makes you sign for them. From the gate you can hear the wheel going round, and someone inside
     it, singing to keep awake.
   private: |-
-    **It takes** the Spare Bearing and three turns in the [[7 Gear Room (Sallow Dairy)|Gear Room]], with the battery in place to hold the brake. Without Dutch it takes five. Cobb goes for it in the second. If [[The bearing]] fills on the last turn of work, the repair wins, with seconds to spare. If it fills sooner, [[The wheel breaks]].
+    **It takes** the Spare Bearing and three turns in the [[7 Gear Room (Sallow Dairy)|Gear Room]], with the battery in place to hold the brake. Without Dutch it takes five. Cobb goes for the battery in the second, and the work goes on while the others deal with him. If [[The bearing]] fills on the last turn of work, the repair wins, with seconds to spare. If it fills sooner, [[The wheel breaks]].
 
     **It costs** someone for the cage: Teo, one of the party, or Marit herself. Unless the party stays to hunt the dead for her, she goes on using visitors. Teo will be back with matches.
 
     All five settlements get their insulin.
 
     *Click **+ Turn** for each turn of work. Then open [[The bearing]] and click **Cancel it**. **Show players**, on this page, puts the ending on the TV.*
+
+    ## When they leave
+    Ask each player what their survivor tells Pike's Mill. That ends the adventure.
+
+    *For an account to show or send them, click the three dots at the top of the **Journal** tab, then **This evening's recap**. To play on, click **Leave** in the **Site** tab and travel home. Next time, choose **Campaign > Start a new evening**.*
 - id: 5
   title: The truck leaves
   about: {kind: note}
   public: In the mirror the windows go out, all together. The crates chime at every pothole. Cobb is already
     working out what a vial will fetch in February.
   private: |-
-    **It takes** the Truck Battery, the Diesel Drum and the Insulin Crates, brought to the [[8 Loading Bay (Sallow Dairy)|Loading Bay]], and a turn to load. Marit fights for them. The dead come off the wheel as the engine starts: each survivor makes a DEX save to get aboard, or is left with them for a round.
+    **It takes** the Truck Battery, the Diesel Drum and the Insulin Crates, brought to the [[8 Loading Bay (Sallow Dairy)|Loading Bay]], and a turn to load. Say that the battery should come last, since the pins hold for only two turns without it. Marit fights for them. The dead come off the wheel as the engine starts: each survivor makes a DEX save to get aboard, or is left with them for a round.
 
     **It costs** the other four settlements, who must now pay Cobb's price or the party's. The truck keeps a year's insulin cold for as long as someone finds it fuel. Nobody will make more.
 
     *Open [[The bearing]] and click **Cancel it**. **Show players**, on this page, puts the ending on the TV.*
+
+    ## When they leave
+    Ask each player what their survivor tells Pike's Mill. That ends the adventure.
+
+    *For an account to show or send them, click the three dots at the top of the **Journal** tab, then **This evening's recap**. To play on, click **Leave** in the **Site** tab and travel home. Next time, choose **Campaign > Start a new evening**.*
 - id: 6
   title: The dairy burns
   about: {kind: note}
@@ -101,6 +111,11 @@ pages:
     **It costs** the insulin. What they carry home lasts a month. What they first sink in the [[11 Spring House (Sallow Dairy)|Spring House]] lasts all five settlements half a year. If Marit lives, she could start again at the mill, on water power, by then or a little too late. Pike's Mill would have to take her in.
 
     *Open [[The bearing]] and click **Cancel it**. **Show players**, on this page, puts the ending on the TV.*
+
+    ## When they leave
+    Ask each player what their survivor tells Pike's Mill. That ends the adventure.
+
+    *For an account to show or send them, click the three dots at the top of the **Journal** tab, then **This evening's recap**. To play on, click **Leave** in the **Site** tab and travel home. Next time, choose **Campaign > Start a new evening**.*
 - id: 7
   title: The wheel breaks
   about: {kind: note}
@@ -113,14 +128,14 @@ pages:
 
     If the party is still on the road, they find all this over, and Cobb on the roof.
 
-    *Click **Show players**. Then click **Start Off the wheel** in the log, or find it in **Library > Bestiary**. Click **End** once they have won or got away, and let them fetch what and whom they dare.*
+    *Click **Show players**. Then open [[The bearing]], and click **Play it** beside its encounter, and **Cancel it**. Click **End** once they have won or got away, and let them fetch what and whom they dare.*
 
     ## When they leave
     **Read:** Nothing hums. Behind you the dairy is one more dark building, and the cold is already going out of it. You count the vials, and then the people, and start for home.
 
     Ask each player what their survivor tells Pike's Mill. That ends the adventure.
 
-    *To play on, click **Leave** in the **Site** tab and travel home. Next time, choose **Campaign > Start a new evening**.*
+    *For an account to show or send them, click the three dots at the top of the **Journal** tab, then **This evening's recap**. To play on, click **Leave** in the **Site** tab and travel home. Next time, choose **Campaign > Start a new evening**.*
 - id: 8
   title: Teo's message
   about: {kind: handout}
@@ -174,7 +189,7 @@ pages:
     - At 5: There is smoke. [[Cobb]] makes his move, if he is free to: he goes for the battery in [[7 Gear Room (Sallow Dairy)]]. Two turns after he takes it, [[The wheel breaks]].
     - At 6: The bearing seizes. Open [[The wheel breaks]]. But a repair that ends on this turn wins.
 
-    *It is in Coming up, under the tracker, and on the TV. The clock fills it. Click its **+** when someone jams or jolts the wheel.*
+    *It is in Coming up, under the tracker, and on the TV. The clock fills it. Click its **+** when someone jams or jolts the wheel. While the cage is empty, **Ticks every** should be 2 turns, not 3.*
 - id: 11
   title: Sallow Dairy
   about:
@@ -422,9 +437,9 @@ pages:
   public: The milking carousel is turning. Eight of the dead push it, yoked in pairs, reaching for a cage
     that hangs just ahead of them. Someone in the cage stops singing.
   private: |-
-    It is [[Teo]]. Reaching the cage is a DEX save, or d6 damage. While it is empty they wrench at their pins: fill a segment of [[The bearing]] each turn. Ear Tags says who is passing.
+    It is [[Teo]]. Reaching the cage is a DEX save, or d6 damage. While it is empty they wrench at their pins: [[The bearing]] fills every second turn, not every third. If he is freed at four segments, Dutch has just time for the repair, so say so. Ear Tags says who is passing.
 
-    *The sight is stressful: in the **Stress and fear** panel, click the button of the four-sided die. Once Teo is out, right-click his row, and choose **Side > Ally**.*
+    *The sight is stressful: in the **Stress and fear** panel, click the button of the four-sided die. Once Teo is out, right-click his row, and choose **Side > Ally**. Then open [[The bearing]] and change **Ticks every** to 2 turns. The clock does the rest.*
 - id: 18
   title: 7 Gear Room (Sallow Dairy)
   about:
@@ -670,7 +685,7 @@ people:
 
     **Wants** Rosa stopped and the place burned, insulin and all. **Offers** what he has overheard: a shelf in the cold room swings out.
 
-    Once free, he goes for the diesel. He **gives way** only if Rosa is laid to rest and nobody takes his place.
+    Once free, he goes for the diesel, and the empty cage hurries [[The bearing]]. He **gives way** only if Rosa is laid to rest and nobody takes his place.
 
     "She still does that thing with her left foot."
 - id: 29

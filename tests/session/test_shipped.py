@@ -187,3 +187,21 @@ def test_the_truck_key_is_not_left_on_its_dead_owner(table):
 def test_each_page_that_could_be_open_says_who_wins_a_tie_with_the_bearing(table):
     for title in ("The bearing", "The wheel turns", "The wheel breaks"):
         assert re.search(r"repair.* wins", page(table, title).private)
+
+
+@pytest.mark.parametrize(
+    "title", ["The wheel turns", "The truck leaves", "The dairy burns", "The wheel breaks"]
+)
+def test_each_ending_wraps_up_the_evening(table, title):
+    for words in ("That ends the adventure", "This evening's recap", "Start a new evening"):
+        assert words in page(table, title).private
+
+
+def test_freeing_teo_at_four_segments_leaves_just_time_for_the_repair(table):
+    reach_the_dairy(table)
+    table.do('enter "Sallow Dairy"', 'site set "Sallow Dairy" safe=yes', "go Kitchen", "go 3")
+    table.do("go Parlour", 'tick "The bearing" 3')
+    assert page(table, "The bearing").about.filled == 4
+    table.do('repeat "The bearing" every 2 turns', "go 7", "wait 2 turns")
+    assert page(table, "The bearing").about.is_running
+    assert "a repair that ends on this turn wins" in table.do("wait 1 turn")
