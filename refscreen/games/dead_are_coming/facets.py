@@ -29,15 +29,15 @@ class HexCrawl(Overland):
         Control("Forage", forage.call(), "sprout", f"Forage. {forage.help}", minor=True),
         Control("Camp", rests.rest.call("long"), "tent", "Camp: a Long Rest, here", minor=True),
     )
-    one_watch = travel.call(BLANK)
+    one_watch = travel.call(BLANK, stopping=True)
     mark_safe = camp.set_party.call(safe=BLANK)
 
     def __init__(self, game: Mechanics) -> None:
         self.game = game
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
-        one_watch = travel.call(destination)
-        onward = travel.call(destination, onward=True)
+        one_watch = travel.call(destination, stopping=True)
+        onward = travel.call(destination, onward=True, stopping=True)
         return route_planning.journey(self.game, campaign, destination, one_watch, onward)
 
     def hex_controls(self, campaign: Campaign, at: Coord) -> Sequence[Control]:

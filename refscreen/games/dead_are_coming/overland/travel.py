@@ -16,7 +16,7 @@ from refscreen.engine.events import Began
 from refscreen.engine.group_words import of_the_party, party_does, party_s
 from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
-from refscreen.engine.wording import bad, fact, they_are
+from refscreen.engine.wording import bad, fact, named, they_are
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import fights, plans
 from refscreen.games.dead_are_coming.gear import camp, supplies
@@ -28,6 +28,7 @@ from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import Afflicted, Did
 from refscreen.model.hexes import Coord
+from refscreen.model.journal import Page, Place, Site
 from refscreen.model.state import State
 
 _FIRST_MAP = (26, 16)
@@ -117,11 +118,24 @@ def _weather_saves(ctx: Context) -> bool:
     return someone_failed
 
 
+def _pages_in(campaign: Campaign, at: Coord) -> list[Page]:
+    """The places and sites of a hex."""
+    on_the_map = (Place, Site)
+    pages = campaign.pages.values()
+    return [each for each in pages if isinstance(each.about, on_the_map) and each.about.hex == at]
+
+
+def _is_prepared(campaign: Campaign, at: Coord) -> bool:
+    """Whether the referee has a note, an encounter, a place or a site for a hex."""
+    return bool(campaign.map[at].note or plans.waiting_in(campaign, at) or _pages_in(campaign, at))
+
+
 class _Travelling(passing.Pastime):
     """On the move along a route, which it uses up. Half-done progress is kept."""
 
-    def __init__(self, route: list[Coord]) -> None:
+    def __init__(self, route: list[Coord], stopping: bool) -> None:
         self._route = route
+        self._stopping = stopping
         self._entered: list[Coord] = []
         self._reported = True
         self.awaits_a_cost = False
@@ -169,6 +183,8 @@ class _Travelling(passing.Pastime):
             self._entered.append(ahead)
             if plans.waiting_in(ctx.campaign, ahead):
                 ctx.interrupted = True
+            if self._stopping and _is_prepared(ctx.campaign, ahead):
+                ctx.came_due = True
             return
         covered = seconds * route_planning.speed(ctx.rules, ctx.campaign)
         if ahead == party.hex:
@@ -191,6 +207,8 @@ def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
         event = mapping.entering(ctx.campaign, entered)
         ctx.log(f"{party_does(ctx.campaign, 'enter')} {place}{way}.", event=event)
         places.arrive(ctx, entered[-1])
+        for page in _pages_in(ctx.campaign, entered[-1]):
+            ctx.log(named(page), " is in this hex.")
         moving_on.say_who_is_here(ctx)
     if route and ctx.campaign.party.heading:
         left = ctx.game.duration(route_planning.seconds_to_enter(ctx.rules, ctx.campaign, route[0]))
@@ -206,10 +224,14 @@ def _watch_or_less(campaign: Campaign) -> int:
 
 @action("travel", "Travel", "Map", obstacle=_why_not_set_out)
 def travel(
-    ctx: Context, destination: Annotated[Coord, Where(label="Hex")], onward: bool = False
+    ctx: Context,
+    destination: Annotated[Coord, Where(label="Hex")],
+    onward: bool = False,
+    stopping: bool = False,
 ) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
-    something happens. Rough ground takes twice as long. Dangerous weather may ask a STR save."""
+    something happens. With `stopping`, as from the map, it stops at a hex that has a note, a place
+    or a site. Rough ground takes twice as long. Dangerous weather may ask a STR save."""
     campaign = ctx.campaign
     route = route_planning.route(ctx.rules, campaign, destination)
     here = campaign.party.hex
@@ -227,7 +249,7 @@ def travel(
     indoors.step_outside(ctx)
     exploring.explore(ctx, here)
     tired = _exhausted(ctx)
-    journey = _Travelling(route)
+    journey = _Travelling(route, stopping)
     passing.pass_time(ctx, watch, journey)
     while onward and not journey.is_over(ctx) and _exhausted(ctx) <= tired:
         if journey.awaits_a_cost:
@@ -251,7 +273,7 @@ def travel(
     elif ctx.came_due and route and (onward or ctx.now < end):
         passing.TRAVEL.note(ctx, 0 if onward else end - ctx.now)
         ctx.log("The journey is interrupted.")
-        ctx.offer("Travel on", travel.call(destination, onward))
+        ctx.offer("Travel on", travel.call(destination, onward, stopping))
 
 
 @action("forage", "Forage", "Map", obstacle=_why_not_set_out)
