@@ -11,6 +11,7 @@ from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.prepared import Plan
 
 
 class Presenter(ABC):
@@ -23,6 +24,10 @@ class Presenter(ABC):
 
     def __init__(self, game: Mechanics) -> None:
         self.game = game
+
+    def starting(self, plan: Plan) -> Call | None:
+        """The call that starts a prepared encounter, in a game that has them."""
+        return None
 
     # A creature
 

@@ -78,7 +78,7 @@ class OnAgenda(_About, frozen=True):
 
     @property
     def is_listed(self) -> bool:
-        """Whether it is in Coming up."""
+        """Whether it has yet to come due, or is still on the player screen."""
         return self.is_running
 
 

@@ -7,6 +7,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.context import scratch
 from refscreen.engine.params.times import Span
 from refscreen.model.clock import HOUR
+from refscreen.model.hexes import Coord
 
 MAIN = "the-dead-are-coming"
 ADA = "add survivor Ada hp=4 str=10 dex=10 wil=10 food=20 water=20"
@@ -123,3 +124,41 @@ def test_a_pace_may_be_typed_with_the_word_that_leads_to_it(table):
         assert Span().read(typed, ctx) == 6 * 3600
     with pytest.raises(Refused, match="not a span of time, such as 3 turns"):
         Span().read("some hours", ctx)
+
+
+@pytest.mark.parametrize("onward", [False, True])
+@pytest.mark.parametrize(
+    "preparing",
+    [
+        ["note 0203 Ford"],
+        ["site blank Mill at=0203"],
+        ["new page place Ford", "situate Ford at 0203"],
+        ["prepare Ambush 1 Runner", "detail Ambush place=0203"],
+    ],
+)
+def test_the_map_s_buttons_stop_at_what_is_prepared_and_offer_the_rest(table, preparing, onward):
+    table.do("map blank 20 5", "place 0103", "weather Clear and Warm")
+    faces = "6 " * 9
+    table.do("event Radio at 1 07:00", f"travel 0803 rolled {faces}", "wait 1 watch", *preparing)
+    journey = table.session.game.overland.journey(table.campaign, Coord(8, 3))
+    table.perform(journey.controls[onward].call, faces)
+    party = table.campaign.party
+    assert (table.campaign.clock.time, party.hex, party.heading) == ("18:00", Coord(2, 3), None)
+    take(table, "Travel on", faces)
+    if onward:
+        assert table.campaign.party.hex == Coord(8, 3)
+    else:
+        assert table.campaign.clock.time == "19:00"
+
+
+def test_a_typed_journey_passes_a_note(table):
+    table.do("map blank 20 5", "place 0103", "weather Clear and Warm", "note 0203 Ford")
+    table.do("travel 0303 onward rolled 6 6")
+    assert table.campaign.party.hex == Coord(3, 3)
+
+
+def test_the_log_says_that_a_countdown_is_paused_or_started(table):
+    table.do("countdown Dam 4 every 1 hour", "tick Dam")
+    assert "Dam is paused at 1 of 4." in table.do("repeat Dam every 1 hour paused")
+    assert "paused" not in table.do("repeat Dam every 2 hours paused")
+    assert "Dam is started, and ticks every 2 hours." in table.do("repeat Dam every 2 hours")

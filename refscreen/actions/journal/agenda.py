@@ -16,6 +16,7 @@ from refscreen.engine.params.pages import WhichPage
 from refscreen.engine.params.plain import Choice, Number, Text
 from refscreen.engine.params.times import Span, When, span_in_words
 from refscreen.engine.wording import named
+from refscreen.model.agenda import is_in_coming_up, is_unplayed
 from refscreen.model.clock import Clock
 from refscreen.model.journal import (
     FEWEST_SEGMENTS,
@@ -123,20 +124,30 @@ def set_segments(ctx: Context, countdown: _Countdown, segments: _Segments) -> No
     coming_due.resize(ctx, countdown, segments)
 
 
+def _news_of_a_pace(ctx: Context, before: Countdown, every: int | None, paused: bool) -> str:
+    if not every:
+        return " ticks only by hand."
+    ticks = f"ticks every {span_in_words(ctx, every)}"
+    if paused and before.due is not None:
+        return f" is paused at {before.filled} of {before.segments}. It {ticks}{_ONCE_STARTED}."
+    if paused:
+        return f" {ticks}{_ONCE_STARTED}."
+    return f" is started, and {ticks}." if before.is_paused else f" {ticks}."
+
+
 @action("repeat", "Repeat an event or a tick", "Time")
 def repeat(ctx: Context, page: _Either, every: _Every = None, paused: bool = False) -> None:
     """Says how often an event comes again, or how often the clock ticks a countdown, counting
     from now. With no `every`, it does not. A `paused` countdown keeps its pace, and waits."""
     if paused and not isinstance(page.about, Countdown):
         raise Refused(f"{page.title} is an event: only a countdown can be paused.")
+    before = page.about
     page = keeping.change_about(ctx, page, every=every)
-    if isinstance(page.about, Countdown):
+    if isinstance(before, Countdown):
         page = keeping.change_about(ctx, page, due=None)
         if not paused:
             coming_due.wind(ctx, page)
-        pace = " ticks only by hand."
-        if every:
-            pace = f" ticks every {span_in_words(ctx, every)}{_ONCE_STARTED if paused else ''}."
+        pace = _news_of_a_pace(ctx, before, every, paused)
     else:
         pace = f" repeats every {span_in_words(ctx, every)}." if every else " does not repeat."
     ctx.log(named(page), pace)
@@ -182,7 +193,7 @@ def cue_encounter(
 @action("cancel", "Cancel an event or a countdown", "Time")
 def cancel(ctx: Context, page: _Either) -> None:
     """Takes an event or a countdown out of Coming up and off the player screen. Its page stays."""
-    if not keeping.about(page, OnAgenda).is_listed:
+    if not is_in_coming_up(ctx.campaign, keeping.about(page, OnAgenda)):
         raise Refused(f"{page.title} is already over.")
     keeping.change_about(ctx, page, due=None)
     if isinstance(page.about, Countdown):
@@ -197,7 +208,11 @@ def offer_what_follows(ctx: Context, due: CameDue) -> None:
     if handout:
         ctx.offer(f"Show {handout.title}", showing.present.call(handout))
     if isinstance(due.about, Countdown) and due.about.is_on_screen:
-        ctx.offer("Take it off the screen", cancel.call(due.page))
+        clearing = cancel.call(due.page)
+        if is_unplayed(ctx.campaign, due.about):
+            # Cancelling would take it out of Coming up too.
+            clearing = set_publicity.call(due.page, "private")
+        ctx.offer("Take it off the screen", clearing)
 
 
 ACTIONS = (

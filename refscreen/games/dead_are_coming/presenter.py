@@ -10,7 +10,7 @@ from refscreen.engine.display import Bar, Chip, Control, LibraryEntry, LivePhras
 from refscreen.engine.presenter import Presenter
 from refscreen.games.dead_are_coming import controls, live_text, paper, row_menus
 from refscreen.games.dead_are_coming.body import harm, mutations
-from refscreen.games.dead_are_coming.combat import damage, foes
+from refscreen.games.dead_are_coming.combat import damage, foes, plans
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import camp, carrying, menus
 from refscreen.games.dead_are_coming.people.community_record import Community
@@ -21,6 +21,7 @@ from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.prepared import Plan
 
 _WATCHES = ("Night", "Morning", "Afternoon", "Evening")
 
@@ -43,6 +44,9 @@ class DeadAreComingPresenter(Presenter):
         most = creature.values[f"max_{key}"]
         harmed, mended = _harm_and_mending(creature.id, key)
         return Bar(key, key.upper(), value, most, key, harmed, mended)
+
+    def starting(self, plan: Plan) -> Call:
+        return plans.spring.call(plan.name)
 
     def tallies(self, community: Creature) -> Sequence[Tally]:
         return communities.tallies(community)

@@ -88,3 +88,33 @@ def test_a_crowded_tracker_keeps_the_countdowns_of_this_place_and_those_that_run
     assert countdowns(ref) == list("ABD")
     ref.arrange("site blank Mill", 'write Mill private "[[C]]"')
     assert countdowns(ref) == list("ACD")
+
+
+def fill_a_prepared_countdown(ref, publicity=""):
+    ref.arrange('handout Warning "Run"', "prepare Listeners 1 Sluggish")
+    ref.arrange(f"countdown Horde 2 {publicity}", "cue handout Horde Warning")
+    ref.arrange("cue encounter Horde Listeners", "tick Horde 2")
+
+
+@pytest.mark.slow
+def test_a_full_countdown_stays_until_all_is_played_from_its_page(ref):
+    fill_a_prepared_countdown(ref)
+    ref.pick(coming(ref), "Horde")
+    ref.click("Show it")
+    assert ref.campaign.screen.handout.title == "Warning"
+    assert countdowns(ref) == ["Horde"]
+    ref.click("Play it")
+    assert ref.campaign.fighting
+    assert countdowns(ref) == []
+    ref.arrange("detail Listeners played=no")
+    assert countdowns(ref) == ["Horde"]
+
+
+@pytest.mark.slow
+def test_an_unplayed_countdown_that_is_off_the_screen_stays_until_it_is_cancelled(ref):
+    fill_a_prepared_countdown(ref, "public")
+    ref.link("Take it off the screen")
+    assert ref.session.player_view().countdowns == ()
+    ref.pick(coming(ref), "Horde")
+    ref.click("Cancel it")
+    assert countdowns(ref) == []

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from refscreen.actions.journal import agenda, keeping
+from refscreen.actions.journal import agenda, keeping, showing
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.engine.params.times import span_in_words
+from refscreen.model.agenda import is_in_coming_up
 from refscreen.model.call import Call
 from refscreen.model.clock import Clock
 from refscreen.model.journal import (
@@ -37,15 +38,19 @@ class _AgendaPart(Part[Page]):
         self._every = BoundField(desk, every, "Never. Or type: 6 hours, 1 day")
         self._handout = choice(desk, "Handout", self._handouts)
         self._encounter = choice(desk, "Encounter", self._encounters)
+        self._show = button("Show it", self._show_handout, role="small", tip="Show the handout now")
+        self._play = button(
+            "Play it", self._start_encounter, role="small", tip="Start the encounter now"
+        )
         self._cancel = button("Cancel it", self._call_off, tip="Its page stays")
         self.under_title.addWidget(self._state)
         self.beside_title.addWidget(self._cancel)
 
     def _lay_out(self, own: Mapping[str, QWidget | QLayout]) -> None:
         lines = {**own, self._every.accessibleName(): self._every}
-        lines["Offers the handout"] = row(self._handout, STRETCH)
+        lines["Offers the handout"] = row(self._handout, self._show, STRETCH)
         if agenda.cue_encounter.name in self.desk.game.actions:
-            lines["Offers the encounter"] = row(self._encounter, STRETCH)
+            lines["Offers the encounter"] = row(self._encounter, self._play, STRETCH)
         self.setLayout(settings(lines))
 
     def show_page(self, page: Page) -> None:
@@ -58,7 +63,18 @@ class _AgendaPart(Part[Page]):
         plan = campaign.plans.get(about.encounter) if about.encounter else None
         say(self._handout, handout.title if handout else "None")
         say(self._encounter, plan.name if plan else "None")
-        self._cancel.setVisible(about.is_listed)
+        self._show.setVisible(handout is not None)
+        self._play.setVisible(plan is not None)
+        self._cancel.setVisible(is_in_coming_up(campaign, about))
+
+    def _show_handout(self) -> None:
+        if key := keeping.about(self._page, OnAgenda).handout:
+            self.desk.do(showing.present.call(self.desk.campaign.pages[key]))
+
+    def _start_encounter(self) -> None:
+        key = keeping.about(self._page, OnAgenda).encounter
+        if key and (call := self.desk.game.presenter.starting(self.desk.campaign.plans[key])):
+            self.desk.do(call)
 
     def _repeating(self, page: Page) -> Call:
         """The call that a typed pace goes into."""

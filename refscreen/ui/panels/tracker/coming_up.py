@@ -66,8 +66,7 @@ def _countdowns(campaign: Campaign) -> list[_Line]:
     """The lines of the countdowns, oldest first, so that a tick moves none under the pointer."""
     return [
         _Line(_countdown(page.title, about), page=page)
-        for page, about in agenda.listed(campaign.pages)
-        if isinstance(about, Countdown)
+        for page, about in agenda.countdowns_coming_up(campaign)
     ]
 
 
@@ -160,8 +159,7 @@ class ComingUp(QFrame):
         self._surroundings.look_around(campaign)
         ranked = sorted(
             (not about.is_running, self._surroundings.nearness(page), about.is_paused, page.id)
-            for page, about in agenda.listed(campaign.pages)
-            if isinstance(about, Countdown)
+            for page, about in agenda.countdowns_coming_up(campaign)
         )
         chosen = {key for *_, key in ranked[:count]}
         return [line for line in self._countdowns if line.page and line.page.id in chosen]

@@ -41,7 +41,7 @@ _EMPTY = "Nobody is here yet.\nStart with the buttons below."
 class Tracker(Panel):
     """The turn order, with the selected row's buttons and the one that moves play on."""
 
-    follows = WORLD | Aspect.SCREEN | Aspect.PAGES
+    follows = WORLD | Aspect.SCREEN | Aspect.PAGES | Aspect.PLANS
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Initiative")
