@@ -107,6 +107,13 @@ def of_unmade_pages(campaign: Campaign) -> list[Document]:
     return [] if evenings.by_number(campaign) else [_document(first, first.value)]
 
 
+def of_this_evening(campaign: Campaign) -> Document:
+    """The evening under way, by the name that the Journal's menu gives it."""
+    pages = evenings.by_number(campaign)
+    evening = pages[max(pages)] if pages else evenings.Unmade.FIRST_EVENING
+    return _document(evening, "This evening's recap")
+
+
 def of_project(project: Project) -> Document:
     progress = f"{project.progress} of {project.need}"
     return _document(project, project.name, progress, other_words=f"{project.kind} project")

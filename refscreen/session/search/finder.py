@@ -152,6 +152,7 @@ class Finder:
         return (
             self._subjects.of_all(self._all_subjects()),
             documents.of_unmade_pages(self._standing.campaign),
+            [documents.of_this_evening(self._standing.campaign)],
             [documents.of_project(each) for each in self._standing.campaign.projects.values()],
             [documents.of_plan(each) for each in self._standing.campaign.plans.values()],
             [each for chunk in self._hexes.values.values() for each in chunk],

@@ -229,3 +229,16 @@ def test_the_start_of_a_commands_name_opens_the_best_result(ref):
     ref.press(ENTER)
     assert not ref.complaint()
     assert ref.dialog().windowTitle() == "Tell the players"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("before", [(), ("new evening",)])
+def test_this_evenings_recap_is_found_and_opened_without_a_step(ref, before):
+    ref.arrange(*before, 'announce "The dam broke"')
+    head = ref.session.head
+    assert seek(ref, "recap").list.marked.title == "This evening's recap"
+    ref.press(Qt.Key.Key_Return)
+    draft = ref.page.panel("Journal").body.view.part.draft
+    assert draft.isVisible()
+    assert "The dam broke" in draft.text()
+    assert ref.session.head == head
