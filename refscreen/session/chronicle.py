@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from refscreen.actions.journal import evenings
 from refscreen.actions.map import mapping
 from refscreen.base.phrases import markdown_text
+from refscreen.journal.markdown import plain
 from refscreen.model import agenda, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
-from refscreen.model.events import Died, Met, Ordeal, Turned
+from refscreen.model.events import Died, EveningBegan, Met, Ordeal, Turned
 from refscreen.model.journal import Countdown
 from refscreen.model.log import Entry, paragraphs, spelled, spelled_part
 from refscreen.model.party import Party
@@ -63,7 +65,10 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
     """
     if not sitting:
         return []
+    sitting = _last_evening_of(sitting)
     lines = [_where_play_stopped(campaign, Clock(sitting[0].seconds))]
+    if summary := _summary(campaign, sitting):
+        lines.append(f"Your summary: {plain(summary)}")
     meetings = (entry.event for entry in sitting if isinstance(entry.event, Met))
     met = (campaign.anyone(key) for meeting in meetings for key in meeting.foes)
     strangers = (each for each in met if not (each.known_by_name or each.id in friends))
@@ -83,9 +88,44 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
             lines.append(fate)
     jots = log_lines(campaign, (each for each in sitting if each.topic == "jots"))
     lines += [f"You jotted: {each}" for each in jots[-_JOTS_RECALLED:]]
-    if countdowns := _running_countdowns(campaign):
+    if countdowns := [*_filled_countdowns(campaign, sitting), *_running_countdowns(campaign)]:
         lines.append(f"Countdowns: {'; '.join(countdowns)}.")
     return lines
+
+
+def _last_evening_of(sitting: Sequence[Entry]) -> Sequence[Entry]:
+    """A sitting from the start of the last evening in which anything happened."""
+    has_happened = False
+    for at, entry in reversed(list(enumerate(sitting))):
+        if not isinstance(entry.event, EveningBegan):
+            has_happened = has_happened or entry.public or entry.event is not None
+        elif has_happened:
+            return sitting[at:]
+    return sitting
+
+
+def _summary(campaign: Campaign, sitting: Sequence[Entry]) -> str:
+    """The referee's summary of this evening, or of the one before if this has only just begun."""
+    number = evenings.latest(campaign)
+    happenings = [each.event for each in sitting if each.event]
+    has_just_begun = bool(happenings) and isinstance(happenings[-1], EveningBegan)
+    pages = evenings.by_number(campaign)
+    for each in (number, number - 1) if has_just_begun else (number,):
+        if each in pages and pages[each].private.strip():
+            return pages[each].private
+    return ""
+
+
+def _filled_countdowns(campaign: Campaign, sitting: Sequence[Entry]) -> list[str]:
+    """The full ones that the sitting tells of, or that are still on the player screen."""
+    named = {part.page for entry in sitting for part in entry.parts}
+    return [
+        f"{page.title}, full"
+        for page in campaign.pages.values()
+        if isinstance(page.about, Countdown)
+        and not (page.about.is_running or page.about.is_cancelled)
+        and (page.id in named or page.about.is_on_screen)
+    ]
 
 
 def _running_countdowns(campaign: Campaign) -> list[str]:

@@ -146,3 +146,18 @@ def test_the_recap_names_the_room_in_which_play_stopped(table):
     table.do("site blank Clinic", "room Clinic Lobby", "enter Clinic Lobby")
     stopped = chronicle.recap(table.campaign, table.session.log, ())[0]
     assert stopped.endswith("stopped in 1 Lobby (Clinic).")
+
+
+def test_last_time_has_the_summary_and_a_countdown_that_filled(table):
+    table.do("countdown Horde 2", "tick Horde 2", "tonight Dusk")
+    table.do('write Dusk private "Open with [[Horde|the horde]]."')
+    told = ["Your summary: Open with the horde.", "Countdowns: Horde, full."]
+    assert recap(table) == told
+    table.do("new evening")
+    assert recap(table) == told
+
+
+def test_last_time_is_one_evening_though_two_were_played_at_a_sitting(table):
+    table.do("countdown Horde 2", "tick Horde 2", "jot Old", "tonight Dusk")
+    table.do("write Dusk private Stale", "new evening", "damage Ada 1", "jot New")
+    assert recap(table) == ["You jotted: New"]
