@@ -6,6 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from refscreen.model.clock import MINUTE
+from refscreen.model.events import EveningBegan
 from refscreen.model.log import Entry, paragraphs_backwards
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.script import wording
@@ -60,10 +61,11 @@ def _latest_first(cast: Cast, log: Sequence[Entry]) -> Iterator[tuple[int, Beat]
 def _paragraphs_latest_first(cast: Cast, log: Sequence[Entry]) -> Iterator[tuple[int, list[Beat]]]:
     """The time and the beats of each line of the log that has something to tell.
 
-    It stops at upgraded lines. So few of them have events that an old one would seem the latest.
+    It stops at the evening's start, and at upgraded lines. So few of those have events that an
+    old one would seem the latest.
     """
     for line in paragraphs_backwards(log):
-        if line[0].is_upgraded:
+        if line[0].is_upgraded or isinstance(line[0].event, EveningBegan):
             return
         reader = Reader(cast)
         reader.read(line)
