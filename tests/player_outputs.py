@@ -14,7 +14,7 @@ from refscreen.player.gate import (
     publish_cues,
     publish_floor,
     publish_journal,
-    publish_log,
+    publish_log_to_keep,
     publish_recap,
 )
 from refscreen.player.show.on_air import OnAir
@@ -32,7 +32,7 @@ def outputs(game, campaign, log, fresh):
     public = publish(game, campaign, log)
     showing = Showing(public.view, log=tuple(each.line for each in public.log))
     return {
-        "log export": transcript.markdown(publish_log(game, campaign, log)).splitlines(),
+        "log export": transcript.markdown(publish_log_to_keep(game, campaign, log)).splitlines(),
         "show --players": list(report.players_text(showing)),
         "show --players --json": report.players(showing),
         "recap": publish_recap(game, campaign, log, evenings.latest(campaign)),

@@ -13,6 +13,7 @@ from refscreen.model.screen import Card
 from refscreen.player.lines import told_lines
 from refscreen.player.paper import pages
 from refscreen.player.paper.sheets import sheet_of
+from refscreen.player.paper.sights import lines_and_sights
 from refscreen.player.projection import poster_of, view_of
 from refscreen.player.public import Public, PublicPage, Recap, Slip, Told
 from refscreen.player.scene import plans
@@ -74,6 +75,11 @@ def publish_log(
 ) -> tuple[Told, ...]:
     """The public lines of a log, or the last so many, without the work of making the view."""
     return told_lines(Secrecy(game, campaign), log, most)
+
+
+def publish_log_to_keep(game: Game, campaign: Campaign, log: Sequence[Entry]) -> tuple[Told, ...]:
+    """Every public line, with the journeys, meetings and cards that the screen showed."""
+    return tuple(lines_and_sights(Secrecy(game, campaign), log))
 
 
 def publish_cues(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> tuple[Cue, ...]:

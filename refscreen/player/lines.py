@@ -13,7 +13,7 @@ from refscreen.player.view import Line, Span
 def told_lines(secrecy: Secrecy, log: Sequence[Entry], most: int | None) -> tuple[Told, ...]:
     """The last so many lines that are not withheld, oldest first."""
     heard = filter(None, map(secrecy.heard, paragraphs_backwards(log)))
-    newest = [_told(secrecy, entries) for entries in islice(heard, most)]
+    newest = [told_at(entries[0], line_of(secrecy, entries)) for entries in islice(heard, most)]
     return tuple(reversed(newest))
 
 
@@ -23,10 +23,10 @@ def line_of(secrecy: Secrecy, heard: Sequence[Entry]) -> Line:
     return tuple(_span(secrecy, part, opens=at == 0) for at, part in enumerate(parts))
 
 
-def _told(secrecy: Secrecy, entries: Sequence[Entry]) -> Told:
-    """One line from the entries that were heard, at the time that was on the players' screen."""
-    clock = Clock(entries[0].seconds - entries[0].in_hand)
-    return Told(clock.day, clock.time, line_of(secrecy, entries))
+def told_at(entry: Entry, line: Line) -> Told:
+    """A line, at the time that was on the players' screen when the entry was written."""
+    clock = Clock(entry.seconds - entry.in_hand)
+    return Told(clock.day, clock.time, line)
 
 
 def _span(secrecy: Secrecy, part: Part, opens: bool) -> Span:

@@ -99,10 +99,10 @@ def test_a_long_text_is_cut_between_sentences_and_loses_nothing():
     assert all(len(each) < 800 and each.count("\n") < 11 for each in cut)
 
 
-def test_a_recap_has_the_start_of_each_page_that_was_read_and_none_that_was_not_turned_to():
+def test_a_recap_has_each_page_that_was_read_and_none_that_was_not_turned_to():
     with Table() as table:
         table.do(f'card Dawn "{"Nobody slept. " * 60}The end."')
-        assert "Nobody slept. …" in table.recap()
+        assert "Nobody slept. The end." in table.recap()
         lines = "\n".join(f"- Line {number}." for number in range(1, 16))
         table.do("handout Diary")
         table.perform(pages.write.call(next(iter(table.campaign.pages.values())), "public", lines))

@@ -4,9 +4,11 @@ import pytest
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
-from refscreen.actions.journal import evenings
+from refscreen.actions.journal import evenings, pages
 from refscreen.base.phrases import markdown_text
+from refscreen.player.gate import publish_log_to_keep
 from refscreen.player.paper.haul import added_up
+from refscreen.player.transcript import plain
 from refscreen.session import recaps
 
 
@@ -90,7 +92,7 @@ def test_stress_an_ally_and_an_item_from_a_room_are_told(table):
     table.do("site blank Dairy", "room Dairy Parlour", "enter Dairy", "stock room Insulin")
     table.do("take Insulin by Ada", "stress Ada 1", "add Raider as Teo neutral", "side Teo ally")
     table.do("add Raider as Spy hidden", "side Spy ally", "reveal Spy")
-    assert "Ada was shaken. Teo took their side. They came away with the Insulin." in table.recap()
+    assert "They came away with the Insulin. Ada was shaken. Teo took their side." in table.recap()
     assert "Spy took" not in table.recap()
 
 
@@ -101,6 +103,57 @@ def test_what_their_own_dead_had_is_no_find(table):
     assert "came away" not in table.recap()
 
 
-def test_a_long_handout_is_cut_short(table):
-    table.do(f'handout Diary "{"It rained all day. " * 20}The end."', "present Diary")
-    assert table.recap().strip().endswith("It rained all day. …”")
+@pytest.mark.parametrize(("sentences", "ending"), [(14, "The end.”"), (25, "all day. …”")])
+def test_a_persons_text_is_cut_only_if_it_is_far_too_long(table, sentences, ending):
+    table.do(f'write Ada public "{"It rained all day. " * sentences}The end."', "present Ada")
+    assert table.recap().strip().endswith(ending)
+
+
+def test_things_are_told_in_the_order_in_which_they_happened(table):
+    table.do("add survivor June hp=9", "site blank Dairy", "room Dairy Yard", "enter Dairy")
+    table.do("damage June 1", "stock room Rope", "take Rope by Ada", "condition June Dead")
+    table.do("stress Ada 1 rolled 20", "card Dusk Rain", "add survivor Celine")
+    assert table.recap().strip().split("\n\n")[-3:] == [
+        "**Day 1.** They explored Dairy: Yard. June was hurt. They came away with the Rope. "
+        "June died. Ada was shaken.",
+        "**Dusk**: “Rain”",
+        "Celine joined them.",
+    ]
+
+
+@pytest.mark.parametrize("lines", [6, 14])
+def test_a_handout_is_quoted_whole_on_one_leaf_or_two(table, lines):
+    verse = [f"Line {each} of a message that hides a word in its letters" for each in range(lines)]
+    table.do("handout Verse")
+    page = table.campaign.pages[max(table.campaign.pages)]
+    table.perform(pages.write.call(page, "public", "\n".join(verse)))
+    table.do("present Verse")
+    if table.campaign.screen.handout.later:
+        table.do("flip")
+    told = table.recap()
+    assert all(each in told for each in verse)
+
+
+def test_the_players_log_has_what_only_their_screen_showed(table):
+    table.do("paint 0303 forest", "place 0303", 'handout Note "Come north."', "present Note")
+    table.do("add Raider as Marla neutral", 'write Marla public "A DJ."', "present Marla")
+    table.do("add Hulk hidden", "countdown Plot 2", "tick Plot 2", "handout Unseen Psst")
+    table.do("countdown Flood 2 public", "tick Flood 2", "alias Marla Stranger")
+    table.do("add 2 Runners", "fight party")
+    told = publish_log_to_keep(table.session.game, table.campaign, table.session.log_as_seen)
+    read = [plain(each.line) for each in told]
+    assert read[read.index("Ada joins the party.") + 1 :][:4] == [
+        "The party reaches the forest.",
+        "Note: “Come north.”",
+        "Stranger: “A DJ.”",
+        "Time is up: Flood.",
+    ]
+    assert "In sight: Runner ×2." in read
+    assert not any(secret in str(read) for secret in ("Hulk", "Plot", "Psst", "Marla"))
+
+
+def test_a_new_evening_opens_without_the_last_ones_captions(table):
+    table.do('announce "The dam broke"')
+    assert table.session.player_view().lines
+    table.do("new evening")
+    assert not table.session.player_view().lines

@@ -47,9 +47,10 @@ def test_the_players_log_is_whole_and_holds_no_secret(ref, tmp_path):
     ref.click("Export the log as Markdown")
     ref.choose("Export the players' log…")
     ref.give_file(tmp_path / "log.md")
-    assert (tmp_path / "log.md").read_text("utf-8").splitlines()[-3:] == [
+    assert (tmp_path / "log.md").read_text("utf-8").splitlines()[-4:] == [
         "- **06:00** Ada joins the party.",
         "- **06:00** Ben joins the party.",
+        "- **06:00** In sight: Runner.",
         r"- **06:00** Runner attacks Ada \[5\]: 5 damage. HP 4 → 0, STR 10 → 9. "
         r"STR save \[1\] against 9 passes.",
     ]

@@ -81,10 +81,10 @@ class Reader:
                     phrase = "come closer" if event.is_nearer else "move away"
                     yield Fate(foes, phrase, "news", "plain", is_fleeting=True)
             case events.Entered() if event.terrain:
-                reaches = _party_does(event.group, "reach")
+                reaches = party_does(event.group, "reach")
                 yield Notice(f"{reaches} {self._place(event)}", is_minor=True, topic="move")
             case events.EnteredRoom():
-                reaches = _party_does(event.group, "reach")
+                reaches = party_does(event.group, "reach")
                 yield Notice(f"{reaches} {the_room(event.room)}", is_minor=True, topic="move")
             case events.RanOut():
                 page = self._secrecy.campaign.pages.get(event.page)
@@ -296,7 +296,7 @@ def _failure_of(beat: Beat | None, who: int) -> Attempt | None:
     return None
 
 
-def _party_does(group: str, phrase: str) -> str:
+def party_does(group: str, phrase: str) -> str:
     verb, space, rest = phrase.partition(" ")
     return f"{named_group_does(group or 'The party', verb)}{space}{rest}"
 
@@ -304,7 +304,7 @@ def _party_does(group: str, phrase: str) -> str:
 def _notice(event: events.Happened) -> Notice:
     if event.what in phrasebook.OF_THE_PARTY:
         news = phrasebook.OF_THE_PARTY[event.what]
-        sentence = _party_does(event.group, news.words.format(detail=event.detail))
+        sentence = party_does(event.group, news.words.format(detail=event.detail))
     else:
         news = phrasebook.OF_THE_WORLD[event.what]
         sentence = news.words.format(detail=event.detail)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from refscreen.engine.display import Control
 from refscreen.model.log import Entry
 from refscreen.player import transcript
-from refscreen.player.gate import publish_log
+from refscreen.player.gate import publish_log_to_keep
 from refscreen.player.secrecy import Secrecy
 from refscreen.session import chronicle
 from refscreen.ui.desk import Desk
@@ -29,7 +29,7 @@ def controls(
 
         It is always whole, since a search for a secret word would pick out its lines.
         """
-        return transcript.markdown(publish_log(desk.game, desk.campaign, desk.whole_log))
+        return transcript.markdown(publish_log_to_keep(desk.game, desk.campaign, desk.log_as_seen))
 
     def save(name: str, text: Callable[[], str]) -> None:
         def write(path: Path) -> None:
