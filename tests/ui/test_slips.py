@@ -90,3 +90,15 @@ def test_cancelling_a_long_action_says_that_its_first_part_stands(ref, way):
         ref.click(ref.page.strip.undo.accessibleName())
     assert not ref.session.pending
     assert "12:00. The part so far stands, and Undo takes it back." in ref.complaint()
+
+
+@pytest.mark.slow
+def test_a_change_of_dice_moves_no_button_of_the_top_strip(ref):
+    strip = ref.page.strip
+    for width in range(1280, 1700, 40):
+        ref.window.resize(width, 650)
+        places = []
+        for roller in ("program", "players", "table", "all"):
+            ref.arrange(f"dice {roller}")
+            places.append([each.geometry() for each in (strip.command, strip.roller, strip.undo)])
+        assert places == places[:1] * 4, width

@@ -1,6 +1,7 @@
 """The strip above the panels: clock, groups, weather, supplies, rests, dice and undo."""
 
 import re
+from collections.abc import Mapping
 from string import digits
 
 from msgspec.structs import replace
@@ -33,6 +34,7 @@ _SHORT_ROLLERS = {
     "table": "Real dice",
     "all": "All real dice",
 }
+_ROOMY_ROLLERS = _SHORT_ROLLERS | {"program": ROLLERS["program"]}
 
 
 class TopStrip(QFrame):
@@ -228,9 +230,9 @@ class TopStrip(QFrame):
             self._players.setText("Player screen" if squeeze < 1 else "")
             self._warning.setText(sky.warning if sky and squeeze < 2 else "danger")
             self._period.setVisible(squeeze < 3)
-            self.roller.setText(ROLLERS[roller] if squeeze < 4 else _SHORT_ROLLERS[roller])
             self.weather.setText(literal(sky.name) if sky and squeeze < 5 else "")
-            self.roller.setText(self.roller.text() if squeeze < 6 else "")
+            titles = _ROOMY_ROLLERS if squeeze < 4 else _SHORT_ROLLERS
+            self._name_roller(titles if squeeze < 6 else {})
             for each, icon in self._time_icons.items():
                 each.setIcon(icon if squeeze < 7 else QIcon())
             self._row.invalidate()
@@ -240,6 +242,13 @@ class TopStrip(QFrame):
         if groups:
             self.groups.fill(groups, self._room_for_groups())
         self.groups.setVisible(bool(groups))
+
+    def _name_roller(self, titles: Mapping[str, str]) -> None:
+        """Leaves room for the widest title, so that a change of dice moves no button."""
+        width_of = self.roller.fontMetrics().horizontalAdvance
+        self.roller.setText(max(titles.values(), key=width_of, default=""))
+        self.roller.setMinimumWidth(self.roller.sizeHint().width())
+        self.roller.setText(titles.get(self._desk.campaign.header.roller, ""))
 
     def _room_for_groups(self) -> int:
         """The width that all else leaves."""
