@@ -72,6 +72,15 @@ class Building(Struct, frozen=True, dict=True):
         ways = (each for each in self.site.openings if each.is_way)
         return sorted({each.room for each in ways if each.beyond is OUTSIDE})
 
+    def open_entrances(self) -> list[int]:
+        """The keys of the rooms that can be walked into from outside."""
+        ways = (each for each in self.site.openings if each.beyond is OUTSIDE and each.is_passable)
+        return sorted({each.room for each in ways})
+
+    def way_in(self) -> int:
+        """The key of the room that a group comes in at, unless the referee names another."""
+        return min(self.open_entrances() or self.entrances() or self.pages)
+
     def reached(self, starts: Iterable[int], by: Callable[[Opening], bool]) -> set[int]:
         """The keys of some rooms, and of all that are joined to them by ways that pass a test."""
         reached = set(starts)

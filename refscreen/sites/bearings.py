@@ -7,6 +7,8 @@ around it, so the two agree.
 
 import math
 
+from msgspec.structs import replace
+
 from refscreen.model.floor_plan import OUTSIDE, Cell, DoorPin, Opening
 from refscreen.model.sites import Building
 from refscreen.sites import diagram
@@ -19,8 +21,14 @@ def bearings_of(building: Building, level: int) -> Bearings:
 
 
 def with_secret_doors(building: Building, level: int) -> Bearings:
-    """For the referee: also where the visited rooms' secret doors would be, if found now."""
+    """For the referee: also where the visited rooms' secret doors would be, if found now.
+
+    A site that nobody has entered is laid out as it will be once they have.
+    """
     survey = _Survey(building, level)
+    if not survey.bearings.cells and (entered := _as_entered(building, level)):
+        survey = _Survey(entered, level)
+        survey.place_new_rooms()
     for key in survey.rooms_in_order():
         survey.place_doors(key, are_secret=True)
     return survey.bearings
@@ -29,15 +37,7 @@ def with_secret_doors(building: Building, level: int) -> Bearings:
 def with_new_rooms(building: Building, level: int) -> Bearings:
     """Also a cell for each room that the players know and that has none yet, and its doors."""
     survey = _Survey(building, level)
-    waiting = [
-        key
-        for key, room in building.rooms.items()
-        if room.state != "unknown" and room.floor == level and not (room.shape or room.cell)
-    ]
-    while waiting:
-        key = next(filter(survey.ways_to, waiting), waiting[0])
-        waiting.remove(key)
-        survey.place_room(key)
+    survey.place_new_rooms()
     return survey.bearings
 
 
@@ -47,6 +47,17 @@ def pins_by_room(bearings: Bearings) -> dict[int, tuple[DoorPin, ...]]:
     for number, doorway in sorted(bearings.doorways.items()):
         pins[doorway.room] += (DoorPin(number, doorway.heading, doorway.shift, doorway.behind),)
     return pins
+
+
+def _as_entered(building: Building, level: int) -> Building | None:
+    """The site with its usual way in visited, if that is a box on this floor."""
+    if not building.pages:
+        return None
+    key = building.way_in()
+    if building.rooms[key].floor != level or building.rooms[key].shape:
+        return None
+    page = replace(building.pages[key], about=replace(building.rooms[key], state="visited"))
+    return Building(building.page, {**building.pages, key: page})
 
 
 def _is_followed(building: Building, opening: Opening) -> bool:
@@ -62,6 +73,7 @@ class _Survey:
 
     def __init__(self, building: Building, level: int) -> None:
         self._building = building
+        self._level = level
         self._cells = {
             key: room.cell
             for key, room in building.rooms.items()
@@ -90,6 +102,20 @@ class _Survey:
             for each in self._building.openings_of(key)
             if each.across_from(key) in self._cells and _is_followed(self._building, each)
         ]
+
+    def place_new_rooms(self) -> None:
+        """Places each room that the players know and that has no cell yet."""
+        waiting = [
+            key
+            for key, room in self._building.rooms.items()
+            if room.state != "unknown"
+            and room.floor == self._level
+            and not (room.shape or room.cell)
+        ]
+        while waiting:
+            key = next(filter(self.ways_to, waiting), waiting[0])
+            waiting.remove(key)
+            self.place_room(key)
 
     def place_room(self, key: int) -> None:
         """Puts a room into the cell that was kept for it, if there is one, and places its doors."""

@@ -136,3 +136,23 @@ def test_secret_doors_make_no_difference_to_the_players_diagram(tmp_path, seed):
     without = re.sub(r"\d \(secret\), |, \d \(secret\)(?=(, \d \(secret\))*\n)", "", text)
     assert "secret" not in without
     assert list(explored(text)) == list(explored(without))
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(each, marks=pytest.mark.slow) for each in range(1, 12))]
+)
+def test_entering_a_site_moves_nothing_on_the_referees_diagram(tmp_path, seed):
+    key = tmp_path / "Pumps.txt"
+    key.write_text(tangled_key(seed))
+
+    def drawn():
+        pages = table.campaign.pages
+        site = building(pages, all_sites(pages)[0].id)
+        sketch = sketch_of(table.campaign, site, 0, lambda _: ANYONE)
+        return boxes(sketch), middles(sketch), sketch.links
+
+    with Table() as table:
+        table.do("add survivor Ada hp=9", f'site import "{key.as_posix()}"')
+        before = drawn()
+        table.do("enter Pumps")
+        assert drawn() == before

@@ -61,12 +61,9 @@ def enter(
 
 
 def _way_in(ctx: Context, site: Building) -> int:
-    if keys := routes.open_entrances(site):
-        return keys[0]
-    if keys := site.entrances():
+    if site.entrances() and not site.open_entrances():
         _overrule(ctx, f"No way into {site.page.title} can be walked through.", "Go in anyway")
-        return keys[0]
-    return min(site.pages)
+    return site.way_in()
 
 
 def _overrule(ctx: Context, warning: str, anyway: str) -> None:
@@ -173,7 +170,7 @@ def _offer_to_show(ctx: Context, found: Sequence[CreatureRef]) -> None:
 @action("leave", "Leave the site", "Sites", obstacle=indoors.needs_a_site)
 def leave(ctx: Context) -> None:
     """Takes the group outside. From a room with a way out that takes no time. From any other, the
-    group first goes to the nearest that it has visited, as with `go`."""
+    group first takes a turn to go to the nearest that it has visited."""
     site = sites.building(ctx.campaign.pages, indoors.present_room(ctx.campaign).id)
     has_a_way_out = site.entrances() and not routes.is_only_a_list(site)
     way = routes.way_out(ctx.campaign, site) if has_a_way_out else []

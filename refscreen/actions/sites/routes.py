@@ -16,12 +16,6 @@ def enemies_in(campaign: Campaign, room: Page) -> list[Creature]:
     return list(filter(sides.is_enemy, there))
 
 
-def open_entrances(site: Building) -> list[int]:
-    """The keys of the rooms that can be walked into from outside."""
-    ways = (each for each in site.site.openings if each.beyond is OUTSIDE and each.is_passable)
-    return sorted({each.room for each in ways})
-
-
 def is_only_a_list(site: Building) -> bool:
     """Whether it has no plan and no door between rooms, so that the referee says what adjoins."""
     if any(each.beyond is not OUTSIDE for each in site.site.openings):
@@ -37,7 +31,7 @@ def way_to(campaign: Campaign, site: Building, key: int) -> list[int] | None:
 def way_out(campaign: Campaign, site: Building) -> list[int] | None:
     """The keys that it would walk through to the nearest way out that it knows."""
     here = _present_key(campaign, site)
-    entrances = open_entrances(site)
+    entrances = site.open_entrances()
     known = {key for key in entrances if key == here or site.rooms[key].state == "visited"}
     return _way(campaign, site, known)
 
