@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
 
 from refscreen.engine.display import Control
 from refscreen.model.creature import Creature, InRoom, row_title
@@ -75,6 +75,8 @@ class Pointer(Tool):
         self._canvas = body.canvas
         self.armed: int | None = None
         """The key of the room that the last click picked, to which the next one goes."""
+        self._refused: int | None = None
+        """The key of the room that the group could not go to when it was asked to."""
         self._hovered: SketchRoom | SketchOpening | None = None
         self._at = QPointF()
         self._held: list[Creature] = []
@@ -136,14 +138,24 @@ class Pointer(Tool):
         elif room and room.key is not None:
             self._body.pick(room.key)
             self.armed = room.key
+            self._refused = None
             self.hover(point)
 
     def click_again(self, point: QPointF) -> None:
         """Does nothing, so that a double click only picks."""
 
     def _go(self, key: int | None) -> None:
-        if going := self._going(key):
+        going = self._going(key)
+        if going and going.obstacle:
+            self._refused = key
+            self._canvas.update()
+        elif going:
             self._desk.trigger(going)
+
+    def refusal(self) -> str | None:
+        """Why the group cannot go to the picked room, if it has just been asked to."""
+        going = self._going(self._refused) if self._refused == self._body.picked else None
+        return going.obstacle if going else None
 
     def menu(self, point: QPointF, corner: QPoint) -> None:
         building = self._body.building
@@ -241,6 +253,7 @@ class Pointer(Tool):
     def forget_the_hover(self) -> None:
         """Called when the plan has changed under the pointer."""
         self._hovered = None
+        self._refused = None
 
     def paint(self, painter: QPainter) -> None:
         canvas = self._canvas
@@ -253,10 +266,27 @@ class Pointer(Tool):
             mark_picked(painter, canvas.sketch, picked, canvas.camera, canvas.view)
         if self._is_dragging:
             self._paint_tag(painter, row_title(self._held))
+        elif picked and (refusal := self.refusal()):
+            self._paint_refusal(painter, picked, refusal)
         elif self._is_over_the_armed_room():
             going = self._going(self.armed)
             if going and not going.obstacle:
                 self._paint_tag(painter, f"Click to {going.label.lower()}")
+
+    def _paint_refusal(self, painter: QPainter, room: SketchRoom, refusal: str) -> None:
+        """Writes it under the room's name, and within the plan, so that the card stays in view."""
+        font = tokens.font("small", bold=True)
+        gap = tokens.size("gap")
+        plan = QRectF(self._canvas.rect()).adjusted(2 * gap, 2 * gap, -2 * gap, -2 * gap)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        words = QFontMetricsF(font).boundingRect(plan, flags, refusal)
+        words.moveCenter(self._canvas.to_screen(middle_of(room)) + QPointF(0, 2 * words.height()))
+        words.moveLeft(max(plan.left(), min(words.left(), plan.right() - words.width())))
+        words.moveTop(max(plan.top(), min(words.top(), plan.bottom() - words.height())))
+        painting.box(painter, words.adjusted(-gap, -gap, gap, gap), "accent", gap)
+        painter.setFont(font)
+        painter.setPen(tokens.colour("on_accent"))
+        painter.drawText(words, flags, refusal)
 
     def _paint_tag(self, painter: QPainter, words: str) -> None:
         font = tokens.font("small", bold=True)
