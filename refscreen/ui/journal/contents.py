@@ -113,6 +113,11 @@ def _hex_rows(key: int, chunk: hexmap.Chunk) -> list[Row]:
     return rows
 
 
+def _as_a_note(row: Row) -> Row:
+    """A hex's row without its label, for when a place or a site is listed under that name."""
+    return row._replace(title=f"Note on hex {row.key}", detail="")
+
+
 def _unmade_rows(campaign: Campaign) -> list[Row]:
     if evenings.by_number(campaign):
         return []
@@ -137,10 +142,13 @@ class Contents:
             kept = known.get(key)
             self._pages[key] = kept if kept and kept[0] is page else (page, _page_row(page))
         self._hexes.update(campaign.map)
+        pages = [row for _, row in self._pages.values()]
+        places = {row.title for row in pages if row.section is Section.PLACES}
+        hexes = (row for rows in self._hexes.values.values() for row in rows)
         return [
             *(_person_row(game, campaign, each) for each in campaign.people()),
-            *(row for _, row in self._pages.values()),
-            *(row for rows in self._hexes.values.values() for row in rows),
+            *pages,
+            *(_as_a_note(row) if row.title in places else row for row in hexes),
             *_unmade_rows(campaign),
         ]
 
