@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import InRoom
 from refscreen.model.hexes import Coord
 
 
@@ -77,8 +78,8 @@ class LivePhrase(Struct, frozen=True):
     pattern: str
     """A regular expression for the whole words. Its groups have no names."""
     tip: str
-    control: Callable[[Campaign, re.Match[str]], Control]
-    """Makes what a click does, from the words as the pattern matched them."""
+    control: Callable[[Campaign, re.Match[str], Coord | InRoom | None], Control]
+    """Makes what a click does, from the matched words and any place that their text is about."""
 
 
 class Bar(Struct, frozen=True):

@@ -8,9 +8,34 @@ from refscreen.actions import tables
 from refscreen.engine.display import Control, LivePhrase
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import InRoom
+from refscreen.model.hexes import Coord
+from refscreen.model.journal import Evening, Place, Room, Site
 
 _POOL = r"\d{0,4}[dD][1-9]\d{0,4}(?:k[hl]\d{1,4})?"
 _DICE = rf"{_POOL}(?:[+-](?:{_POOL}|\d{{1,5}}))*"
+
+
+def is_live(campaign: Campaign, about: int | Coord | None) -> bool:
+    """Whether the text of a page, a person or a hex has live words. An evening's is of the past."""
+    page = campaign.pages.get(about) if isinstance(about, int) else None
+    return page is None or not isinstance(page.about, Evening)
+
+
+def _place_of(campaign: Campaign, about: int | Coord | None) -> Coord | InRoom | None:
+    """The place that a text is about. For the site that the group is in, that is their room."""
+    if not isinstance(about, int):
+        return about
+    page = campaign.pages.get(about)
+    room = campaign.party.room
+    match page.about if page else None:
+        case Room():
+            return InRoom(about)
+        case Site() if room is not None and campaign.site_with(room).id == about:
+            return InRoom(room)
+        case Site(hex=at) | Place(hex=at):
+            return at
+    return None
 
 
 class LiveWords(NamedTuple):
@@ -19,15 +44,15 @@ class LiveWords(NamedTuple):
     words: str
     phrase: LivePhrase
 
-    def control(self, campaign: Campaign) -> Control:
-        """What a click on them does now."""
+    def control(self, campaign: Campaign, about: int | Coord | None) -> Control:
+        """What a click on them does now, in the text of that page, person or hex."""
         match = re.fullmatch(self.phrase.pattern, self.words)
         if match is None:
             raise ValueError(f"{self.words} is not the phrase that it was found as.")
-        return self.phrase.control(campaign, match)
+        return self.phrase.control(campaign, match, _place_of(campaign, about))
 
 
-def _rolling(_: Campaign, match: re.Match[str]) -> Control:
+def _rolling(_: Campaign, match: re.Match[str], _place: object) -> Control:
     return Control(match[0], tables.roll.call(match[0]))
 
 

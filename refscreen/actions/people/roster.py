@@ -23,7 +23,7 @@ from refscreen.engine.wording import they_are
 from refscreen.model import presence, sides, sight
 from refscreen.model.creature import DEAD, OFF_STAGE, Condition, Creature, InRoom, Side
 from refscreen.model.events import Did
-from refscreen.model.hexes import is_coord
+from refscreen.model.hexes import Coord, is_coord
 from refscreen.model.journal import LONGEST_PAGE, Page
 from refscreen.model.names import LONGEST_TEXT, is_placeholder
 from refscreen.model.state import State
@@ -135,10 +135,10 @@ def admit_alike(
     return added
 
 
-def admit_to_room(
-    ctx: Context, pattern: Creature, count: int, called: str | None, room: InRoom
+def admit_to_place(
+    ctx: Context, pattern: Creature, count: int, called: str | None, place: Coord | InRoom
 ) -> list[CreatureRef]:
-    """Adds numbered creatures to a room as one row, unseen and without a word in the log."""
+    """Adds numbered creatures to a place as one row, unseen and without a word in the log."""
     stem = " ".join((called or pattern.kind).split())
     last = max((number for _, number in _namesakes(ctx, stem)), default=0)
     row = None
@@ -147,7 +147,7 @@ def admit_to_room(
         name = usable_name(ctx, f"{stem} {number}" if last or count > 1 else stem)
         added.append(admit(ctx, pattern, name, row, off_stage=True))
         row = added[-1].record.row
-    placing.put(ctx, added, room)
+    placing.put(ctx, added, place)
     return added
 
 

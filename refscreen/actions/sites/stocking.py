@@ -150,7 +150,7 @@ def add_occupants(
     ctx: Context, page: Page, pattern: Creature, count: int, called: str | None = None
 ) -> list[CreatureRef]:
     """Adds creatures to a room, unseen."""
-    added = roster.admit_to_room(ctx, pattern, count, called, InRoom(page.id))
+    added = roster.admit_to_place(ctx, pattern, count, called, InRoom(page.id))
     _note_as_rolled(ctx, page, [_as_rolled(each.record) for each in added])
     return added
 

@@ -10,9 +10,11 @@ from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import arrivals
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import InRoom
+from refscreen.model.hexes import Coord
 
 
-def _saving(campaign: Campaign, match: re.Match[str]) -> Control:
+def _saving(campaign: Campaign, match: re.Match[str], _place: object) -> Control:
     """Asks who makes the save."""
     score = next(each for each in book.SCORES if each == match[1].lower())
     friends = campaign.living_friends()
@@ -23,8 +25,8 @@ def _saving(campaign: Campaign, match: re.Match[str]) -> Control:
     return Control(match[0], menu=menu)
 
 
-def _arriving(_: Campaign, match: re.Match[str]) -> Control:
-    return Control(match[0], arrivals.encounter.call("wait", match[0]))
+def _arriving(_: Campaign, match: re.Match[str], place: Coord | InRoom | None) -> Control:
+    return Control(match[0], arrivals.encounter.call("wait", match[0], place=place))
 
 
 def phrases(rules: Ruleset) -> list[LivePhrase]:

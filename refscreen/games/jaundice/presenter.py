@@ -23,7 +23,7 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
 
 
-def _checking(campaign: Campaign, match: re.Match[str]) -> Control:
+def _checking(campaign: Campaign, match: re.Match[str], _place: object) -> Control:
     """Asks who makes a check that a page names."""
     skill = match[1]
     friends = campaign.living_friends()

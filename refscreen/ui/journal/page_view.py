@@ -142,6 +142,7 @@ class PageView(QFrame):
     def _show_half(self, box: Writing, caption: str, subject: Subject, half: pages.Half) -> None:
         edit = Edit(pages.write.call(subject, half, BLANK))
         room = as_room(subject)
+        box.reading.about = subject.id
         box.reading.site = room.site if room else subject.id
         box.show_text(caption, pages.text_of(subject, half), edit)
 
@@ -163,4 +164,5 @@ class HexNoteView(QFrame):
         self._at = at
         self._title.setText(f"Hex {place_menus.hex_title(campaign, at)}")
         edit = Edit(secrets.note.call(at, BLANK))
+        self.private.reading.about = at
         self.private.show_text(Part.private_caption, campaign.map[at].note, edit)

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QSizePolicy, QTextBrowser
 from refscreen.engine.display import Control
 from refscreen.journal import links, markdown
 from refscreen.journal.links import Link, Titles
-from refscreen.session.live_text import LiveText
+from refscreen.model.hexes import Coord
+from refscreen.session.live_text import LiveText, is_live
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal import making, rendering
 from refscreen.ui.journal.rendering import Rendering, Target
@@ -57,6 +58,8 @@ class Reading(QTextBrowser):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self.about: int | Coord | None = None
+        """The id of the page or the person whose text it is, or its hex."""
         self.site: int | None = None
         """The id of the site that the text is about. Links to its rooms leave its title off."""
         self.open_page: Callable[[int], object] = desk.open_page
@@ -77,13 +80,13 @@ class Reading(QTextBrowser):
 
     def show_text(self, source: str) -> None:
         """Shows some Markdown. It is laid out again only if it, or what it links to, differs."""
-        game = self._desk.game
+        live = _live_text(self._desk.game) if is_live(self._desk.campaign, self.about) else None
         found = self._found(source)
-        if (source, found, game) == self._shown:
+        if (source, found, live) == self._shown:
             return
-        self._shown = (source, found, game)
+        self._shown = (source, found, live)
         self._source = source
-        made = Rendering(source, found, _live_text(game))
+        made = Rendering(source, found, live)
         self._targets = made.targets
         self.setHtml(made.html)
 
@@ -116,7 +119,7 @@ class Reading(QTextBrowser):
         if isinstance(target, Link):
             self._open(target)
             return
-        control = target.control(self._desk.campaign)
+        control = target.control(self._desk.campaign, self.about)
         if control.menu:
             self._offer(list(control.menu))
         else:

@@ -47,7 +47,7 @@ def style_sheet() -> str:
 class Rendering:
     """One text as HTML. The address of each link in it is a place in `targets`."""
 
-    def __init__(self, text: str, found: Mapping[str, str], live: LiveText) -> None:
+    def __init__(self, text: str, found: Mapping[str, str], live: LiveText | None) -> None:
         """`found` has the targets of the links that lead to a page, with what each shows."""
         self._found = found
         self._live = live
@@ -88,6 +88,8 @@ class Rendering:
         return self._text(token.content)
 
     def _text(self, text: str) -> str:
+        if self._live is None:
+            return html.escape(text)
         pieces = []
         for piece in self._live.split(text):
             if isinstance(piece, str):

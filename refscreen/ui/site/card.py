@@ -138,6 +138,7 @@ class RoomCard(QFrame):
     def _show_texts(self, page: Page) -> None:
         room = room_of(page)
         for text in (self.public, self.private, self.hazard):
+            text.reading.about = page.id
             text.reading.site = room.site
         writing = pages.write.call
         self.public.show_text("Read aloud", page.public, Edit(writing(page, "public", BLANK)))

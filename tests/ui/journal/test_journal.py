@@ -438,3 +438,28 @@ def test_a_click_that_just_misses_a_link_follows_it(ref, journal):
     ref.click_at(reading.viewport(), beside)
     assert reading.isVisible()
     assert QApplication.activePopupWidget()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("title", ["Mill", "Old well"])
+def test_creatures_in_the_text_of_a_site_or_a_hex_are_added_there(ref, journal, title):
+    ref.arrange("site blank Mill at=0303", 'write Mill private "3 Runners"')
+    ref.arrange('label 0303 "Old well"', 'note 0303 "3 Runners"')
+    pick(ref, open_journal(ref), title)
+    click_words(ref, journal, "3 Runners")
+    assert ref.campaign.place_name(ref["Runner 3"]) == "0303"
+    assert not ref.campaign.is_here(ref["Runner 3"])
+
+
+def test_an_evenings_text_links_only_to_pages(ref, journal):
+    ref.arrange("new evening Raid", 'write Raid private "[[Ada]] shot 2 Sluggish for d6"')
+    pick(ref, journal, "Raid")
+    assert journal.body.view.private.reading.toHtml().count("<a href") == 1
+
+
+def test_a_hex_that_is_labelled_as_its_site_is_listed_as_a_note(ref, journal):
+    ref.arrange("site blank Mill at=0303", "label 0303 Mill", "note 0303 Smoke")
+    open_journal(ref)
+    titles = [row.title for row in journal.body.list.rows]
+    assert titles.count("Mill") == 1
+    assert "Note on hex 0303" in titles

@@ -424,3 +424,27 @@ def test_a_room_says_how_many_of_a_horde_are_left(inside):
     room = inside.campaign.pages[inside.campaign.party.room]
     *_, line = lines.people(inside.session.game, inside.campaign, room)
     assert line.detail == "1 left · enemy"
+
+
+def test_a_locked_room_says_so_on_the_plan_and_leaves_its_card_in_view(inside):
+    ref = inside
+    pointer = ref.page.site.body.pointer
+    click_room(ref, 3)
+    assert not pointer.refusal()
+    click_room(ref, 3)
+    assert pointer.refusal() == "The way to 3 Dispensary is locked."
+    assert not ref.window.toast.isVisible()
+    click_room(ref, 4)
+    assert not pointer.refusal()
+
+
+@pytest.mark.parametrize("room", ["Lobby", "Cellar"])
+def test_creatures_in_a_rooms_text_are_added_to_that_room(inside, room):
+    ref = inside
+    ref.arrange(f'room Clinic {room} secret="Two Sluggish stand behind the tank."')
+    click_room(ref, 1 if room == "Lobby" else 4)
+    reading = card(ref).private.reading
+    ref.click_at(reading.viewport(), QPoint(20, 8))
+    for name in ("Sluggish 1", "Sluggish 2"):
+        assert room_of(ref.campaign.room_of(ref[name])).name == room
+        assert ref.campaign.is_here(ref[name]) == (room == "Lobby")

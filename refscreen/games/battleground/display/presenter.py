@@ -26,7 +26,7 @@ _OUTBREAK = date(1945, 1, 1)
 _SIZE_WORDS = {size: f"{size}-sized" for size in ("human", "boar", "cow", "elephant")}
 
 
-def _arriving(_: Campaign, match: re.Match[str]) -> Control:
+def _arriving(_: Campaign, match: re.Match[str], _place: object) -> Control:
     """Adds the zombies that a page names."""
     kind = next(each for each in book.ZOMBIES if each == match[2])
     return Control(match[0], figures.add_zombies.call(parse(match[1]), kind))

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.params.places import HexOrRoom
 from refscreen.engine.params.plain import Text
 from refscreen.games.dead_are_coming.combat import bystanders, fights, foes
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model import sides
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, InRoom
+from refscreen.model.hexes import Coord
 from refscreen.model.names import LONGEST_TEXT
 
 Then = Literal["wait", "fight"]
@@ -26,7 +28,13 @@ _PREYING_ON = (
 )
 
 
-def _bring_in(ctx: Context, then: Then, text: str, cast: Callable[[Creature], Creature]) -> None:
+def _bring_in(
+    ctx: Context,
+    then: Then,
+    text: str,
+    cast: Callable[[Creature], Creature],
+    elsewhere: Coord | InRoom | None = None,
+) -> None:
     """Adds those whom a text names, each kind as `cast` makes it, and perhaps starts the fight."""
     found = bestiary.named_in(ctx.rules, text)
     if not found:
@@ -39,6 +47,9 @@ def _bring_in(ctx: Context, then: Then, text: str, cast: Callable[[Creature], Cr
         if how_many.faces:
             ctx.log(f"How many ({kind})", how_many, f": {how_many.total}.")
         pattern = cast(bestiary.pattern(*bestiary.find(ctx.rules, kind)))
+        if elsewhere:
+            foes.station(ctx, how_many.total, pattern, None, elsewhere)
+            continue
         for squad in foes.bring_squad(ctx, how_many.total, pattern, given, at_range):
             for creature in squad:
                 creature.put(pattern.states[bystanders.Standoff])
@@ -49,10 +60,20 @@ def _bring_in(ctx: Context, then: Then, text: str, cast: Callable[[Creature], Cr
 
 
 @action("encounter", "Bring in an encounter", "Fight")
-def encounter(ctx: Context, then: Then, text: _Naming) -> None:
+def encounter(
+    ctx: Context,
+    then: Then,
+    text: _Naming,
+    *,
+    place: Annotated[Coord | InRoom | None, HexOrRoom(label="Place")] = None,
+) -> None:
     """Adds as enemies the creatures that a text names, such as `1 Hulk and 3 Runners`,
-    and with `fight` starts one. A leader brings an escort unless the text gives one."""
-    _bring_in(ctx, then, text, lambda pattern: pattern)
+    and with `fight` starts one. A leader brings an escort unless the text gives one.
+    In a `place` where the group is not, they wait unseen, and bring no escort."""
+    elsewhere = None if place == ctx.campaign.party.place else place
+    if elsewhere and then == "fight":
+        raise Refused("A fight starts only where the group is: leave out the place, or wait.")
+    _bring_in(ctx, then, text, lambda pattern: pattern, elsewhere)
 
 
 def _is_hostile(ctx: Context, text: str) -> bool:

@@ -22,6 +22,7 @@ from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model import sides
 from refscreen.model.creature import Creature, InRoom
+from refscreen.model.hexes import Coord
 from refscreen.model.journal import Page
 from refscreen.model.own_things import Escort
 
@@ -145,11 +146,13 @@ def bring_escort(leader: CreatureRef, given: Collection[str] = ()) -> list[Creat
     return bring(ctx, roll.total, pattern)
 
 
-def _add_to_room(
-    ctx: Context, count: int, pattern: Creature, called: str | None, room: Page
+def station(
+    ctx: Context, count: int, pattern: Creature, called: str | None, place: Coord | InRoom
 ) -> None:
-    added = roster.admit_to_room(ctx, pattern, count, called, InRoom(room.id))
-    ctx.log(they_are(added), " added to ", named(room), ".")
+    """Adds so many like the pattern to a hex or a room, where they wait unseen."""
+    added = roster.admit_to_place(ctx, pattern, count, called, place)
+    title = named(ctx.campaign.pages[place.page]) if isinstance(place, InRoom) else f"hex {place}"
+    ctx.log(they_are(added), " added to ", title, ".")
     for creature in added:
         equip(creature)
 
@@ -174,7 +177,7 @@ def add(
     if side == "neutral" and not called:
         pattern = as_a_stranger(pattern)
     if room is not None:
-        _add_to_room(ctx, roster.how_many(ctx, count, secret=True), pattern, called, room)
+        station(ctx, roster.how_many(ctx, count, secret=True), pattern, called, InRoom(room.id))
         return
     added = bring(ctx, roster.how_many(ctx, count, secret=hidden), pattern, called)
     offer_to_show(added)

@@ -34,7 +34,7 @@ def bring_in(
         return
     if pattern.side == "party":
         raise Refused("Add a member of the party with no room, and then send them there.")
-    added = roster.admit_to_room(ctx, pattern, count, called, InRoom(room.id))
+    added = roster.admit_to_place(ctx, pattern, count, called, InRoom(room.id))
     ctx.log("Added to ", named(room), ": ", in_short(added), ".")
 
 

@@ -119,7 +119,7 @@ def _add_to_room(ctx: Context, pattern: Creature, name: str, room: Page) -> None
     if pattern.side == "party":
         raise Refused("Add a member of the party with no room, and then send them there.")
     called = roster.usable_name(ctx, name)
-    (creature,) = roster.admit_to_room(ctx, pattern, 1, called, InRoom(room.id))
+    (creature,) = roster.admit_to_place(ctx, pattern, 1, called, InRoom(room.id))
     ctx.log(creature, " is added to ", named(room), ".")
 
 
@@ -189,7 +189,8 @@ def skill(
     skill: skills.SkillName,
     rank: Annotated[int, Number(0, 20)],
 ) -> None:
-    """Sets a rank, or a stat. Write `"Knowledge, Birds"` for a field of knowledge."""
+    """Sets a rank, or a stat. Write `Knowledge, Birds` for a field of knowledge.
+    Typed, that needs double quotes."""
     name = skills.find(ctx.rules, skill, creature.record)
     before = creature.record
     skills.set_level(creature, name, rank)
