@@ -82,7 +82,7 @@ def alias(
     name: Annotated[str, Text(label="Alias", may_be_empty=True)],
 ) -> None:
     """Sets what the players see a creature called, with all of its horde and any who join it.
-    Earlier log lines change too. `""` ends it."""
+    Earlier log lines change too. An empty alias ends it. Typed, that is `""`."""
     name = " ".join(name.split())
     horde = ctx.refs(ctx.campaign.row(creature.record.row))
     disguised = [each for each in horde if each.record.alias and each.is_watched and each.is_here]

@@ -101,8 +101,8 @@ def roll(
     kept: Annotated[Mapping[int, str] | None, _KeptCells()] = None,
 ) -> None:
     """Rolls dice, such as `2d6+3`, or a table by its name. The players are not shown. For a table,
-    `total` is a roll that you made, `repeats=no` leaves out the rows that have come up, and
-    `column` rolls one column, beside any cells that you keep, as in `1=Tall`."""
+    `total` is a roll that you made, no `repeats` leaves out the rows that have come up, and
+    `column` rolls one column. Typed, write `repeats=no`, and keep other cells as in `1=Tall`."""
     for_tables = given(total=total, repeats=repeats, column=column) | dict(kept or {})
     if ctx.tables.means_dice(dice_or_table):
         if for_tables:

@@ -1,5 +1,7 @@
 """The forms that are made from an action's arguments."""
 
+import re
+
 import pytest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit
 
@@ -23,6 +25,18 @@ def test_each_line_of_a_form_has_a_title_of_its_own(start, new_file, game):
         titles = [each.title for each in form.editors]
         assert len(titles) == len(set(titles)), name
         form.deleteLater()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_a_forms_help_names_its_boxes_and_not_what_a_command_calls_them(start, new_file, game):
+    for name, action in start(new_file(game)).page.desk.game.actions.items():
+        kinds = [each.kind for each in action.params.values()]
+        shown = {each.label.lower() for each in kinds}
+        shown |= {word for each in kinds for word in getattr(each, "words", ())}
+        typed = {*action.params, *(each.after for each in kinds), "go"} - shown
+        assert not typed.intersection(re.findall("“([^”]+)”", action.plain_help)), name
+        assert not re.search('=|"|and below', action.plain_help), name
 
 
 def test_a_refusal_names_the_box_and_no_usage_line(ref):

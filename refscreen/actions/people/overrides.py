@@ -223,6 +223,6 @@ def set_clock(
 def choose_roller(ctx: Context, roller: Annotated[Roller, Choice(label="Who rolls")]) -> None:
     """Chooses whose dice the window uses: the program's, the players' for their own
     survivors, or the table's for everything that the players may know of. The program rolls
-    secret dice, such as infection saves and a hidden creature's, unless you say `all`."""
+    secret dice, such as infection saves and a hidden creature's, unless you choose `all`."""
     ctx.change(header=replace(ctx.campaign.header, roller=roller))
     ctx.log(f"{ROLLERS[roller]}.")

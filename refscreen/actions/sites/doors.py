@@ -73,8 +73,8 @@ def _set(ctx: Context, door: Door, state: DoorState) -> None:
 
 @action("open", "Open a door", "Sites")
 def open_door(ctx: Context, door: ADoor) -> None:
-    """Opens a door, even a locked one, and a group beside it sees the room beyond. Here and
-    below, name a door by the room that it leads to, or `outside`, or from outdoors by its site."""
+    """Opens a door, even a locked one, and a group beside it sees the room beyond.
+    Name any door by the room that it leads to, or `outside`, or from outdoors by its site."""
     _set(ctx, door, "open")
 
 

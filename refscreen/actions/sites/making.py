@@ -30,7 +30,7 @@ _Words = Annotated[str | None, Text(longest=LONGEST_TEXT, may_be_empty=True)]
 
 @action("site blank", "Start an empty site", "Sites", writes_text=True)
 def blank_site(ctx: Context, name: str | None = None, *, at: Coord | None = None) -> None:
-    """Adds a site with no rooms, in the hex of the group in focus unless `at` names another."""
+    """Adds a site with no rooms, in the hex of the group in focus unless you name another."""
     keeping.build(ctx, Blueprint("New site"), name, at)
 
 

@@ -75,8 +75,8 @@ def melee(
     modifiers: Annotated[Mapping[str, int], Values(_MODIFIERS)] = NO_VALUES,
 ) -> None:
     """The living roll first, and the lower total wins. A wide margin floors the zombie, and a
-    wider one is a Gory Death. If it wins, it kills. `living=` and `zombie=` add the base game's
-    modifiers."""
+    wider one is a Gory Death. If it wins, it kills. You may add the base game's modifiers.
+    Typed, they are `living=` and `zombie=`."""
     (living, our_terms), (zombie, its_terms) = sides(one, other, modifiers)
     what_for = "Close combat · the lower roll wins"
     requests = [

@@ -150,7 +150,7 @@ def attack(
     """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
     `unarmed`, a die, or several such as `d6+d6`, of which the highest counts. Only a `heavy` attack
     can hurt a larger scale. A `burst`, a grenade or `several` asks who else is hit,
-    unless you name them after `also`."""
+    unless you name them. Typed, they follow `also`."""
     saves.living([target])
     make_attack(attacker, target, find_weapon(attacker.record, weapon_name, how), how, also)
 

@@ -142,7 +142,7 @@ def detail(
 ) -> None:
     """Gives a prepared encounter a new `title`, private `text`, `loot` with commas between the
     things, the `distance` at which it starts, or a hex as its `place`, where it is offered to a
-    group that arrives. `played=no` makes it ready to be played again."""
+    group that arrives. Set `played` to no, and it is ready to be played again."""
     key, plan = _found_or_new(ctx, name)
     if title and key_of(ctx.campaign, title) not in (None, key):
         raise Refused(f"An encounter is already called {quoted(title)}.")

@@ -120,7 +120,7 @@ def _offer_rides(creature: CreatureRef, before: Creature) -> None:
 
 @action("drop", "Drop an item", "Gear")
 def drop(ctx: Context, creature: CreatureRef, carried: Carried) -> None:
-    """Takes an item away. Here and below, `#3` is the third on their list."""
+    """Takes an item away. Typed, here and below, `#3` is the third on their list."""
     before = creature.record
     item = carrying.take_out(creature, carrying.find(before, carried))
     creature.tell(f" drops: {item.name}.", secret=True)

@@ -215,8 +215,8 @@ _Part = Annotated[
 @action("impair", "Lasting harm", "Fight")
 def impair(ctx: Context, creature: CreatureRef, cost: Impairment, only: _Part = None) -> None:
     """What Permanent Damage costs: one of the `wounds` that they can bear, or a penalty on all
-    `rolls`. That can be `only` on arms, legs, mind, sight, speech, or a skill or its family.
-    Each adds to any that came before."""
+    `rolls`. That can be limited to arms, legs, mind, sight, speech, or a skill or its family.
+    Each adds to any that came before. Typed, the limit follows `only`."""
     if only and cost == "wounds":
         raise Refused("Only a penalty on rolls can be limited to some skills.")
     if only:

@@ -98,7 +98,7 @@ def attack(
     modifier: checks.Modifier = None,
     skill: _Weapon = None,
 ) -> None:
-    """A check of their best combat skill, or the one that it is `with`. Each point of progress
+    """A check of their best combat skill, or the one that you name. Each point of progress
     deals a zombie a wound, and what is left over goes to the next of its horde."""
     name, terms = read_attack(attacker, target, modifier, skill)
     _come_into_sight(attacker, target)

@@ -25,7 +25,7 @@ def has_heirs(campaign: Campaign, body: Creature) -> bool:
 def bequeath(
     ctx: Context, body: CreatureRef, heir: Annotated[CreatureRef | None, Who(after="to")] = None
 ) -> None:
-    """Lays one of the party's dead to rest. Their gear goes `to` someone, or else is buried too."""
+    """Lays one of the party's dead to rest. Their gear goes to an heir, or else is buried too."""
     if not burial.is_mourned(body.record):
         raise Refused(f"{body.name} is not one of the party's dead.")
     if heir is not None:

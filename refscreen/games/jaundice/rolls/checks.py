@@ -157,7 +157,7 @@ def check(
     partner: Annotated[str | None, Text(label="Melee skill", after="with")] = None,
 ) -> None:
     """A d100 with the skill, wounds, hunger, sleep, gear, weather and darkness counted in.
-    An archaic weapon goes `with` a melee skill, which is Edged unless you name another."""
+    An archaic weapon goes with a melee skill, which is Edged unless you name another."""
     name, added = read_check(creature, skill, modifier, partner)
     band = roll_check(creature, name, skills.title(name), added, called_for=True)
     if band.progress:

@@ -135,7 +135,7 @@ def add_progress(
     worker: Annotated[CreatureRef | None, Who(after="by")] = None,
 ) -> None:
     """Fills a project, or with a minus sign sets it back. If that finishes a search, the finds
-    go to whoever it is `by`."""
+    go to the worker."""
     if points == 0 or project.progress == (project.need if points > 0 else 0):
         raise Refused(f"{project.name} would stay at {project.progress} of {project.need}.")
     advance(ctx, project, points, worker)
