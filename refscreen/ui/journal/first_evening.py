@@ -19,9 +19,9 @@ class FirstEveningView(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.part = EveningPart(desk)
-        title = Elided(role="clock")
-        title.setText(Unmade.FIRST_EVENING.value)
-        heading = weighted(row(title, self.part.beside_title, gap="gap"), 1)
+        self.title = Elided(role="clock")
+        self.title.setText(Unmade.FIRST_EVENING.value)
+        heading = weighted(row(self.title, self.part.beside_title, gap="gap"), 1)
         names = column(heading, self.part.under_title, gap="")
         summary = button("Write your summary", self._write_summary, "pencil")
         self.setLayout(column(names, self.part, row(summary, STRETCH), gap="pad"))
