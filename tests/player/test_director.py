@@ -209,3 +209,15 @@ def test_the_screen_is_never_far_behind_fast_play(gap):
     studio.wait(LONGEST_LAG_MS + 1800)
     assert studio.on_cards()[0] == "99"
     assert studio.aired()[-1].headline == "99"
+
+
+def test_the_view_stays_still_under_a_cue_while_later_ones_are_dropped():
+    studio = Studio()
+    studio.play(roll("first", "Ada"))
+    studio.wait(600)
+    for number in range(20):
+        studio.play(roll(str(number), "Ada"))
+        assert (studio.air.cue.headline, studio.on_cards()[0]) == ("first", "first")
+    studio.wait(60_000)
+    assert len(studio.aired()) < 10
+    assert studio.on_cards()[0] == "19"

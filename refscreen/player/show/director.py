@@ -224,9 +224,12 @@ class Director:
         self._deaths += [each for each in beats if each.stays]
 
     def _catch_up(self) -> None:
-        """Drops the oldest unimportant cues, small ones first, until the lag is bearable."""
+        """Drops the oldest unimportant cues, small ones first, until the lag is bearable.
+
+        The next cue is kept. The view stands just before it, and would jump under the one on show.
+        """
         lag = sum(self._tumble_ms(each) + each.hurried_ms for each in self._queue)
-        spare = [each for each in self._queue[:-1] if not each.cue.is_important]
+        spare = [each for each in self._queue[1:-1] if not each.cue.is_important]
         for beat in sorted(spare, key=lambda each: not each.cue.is_small):
             if lag <= LONGEST_LAG_MS:
                 break
