@@ -18,14 +18,15 @@ const SHAPES = {
 const FLICKERS = 7;
 const LANDING_MS = 240;
 
-// Spins the die in, while other numbers flicker past.
+// Spins the die in, while other numbers flicker past. One whose size is not told shows none.
 function tumble(element, sides, duration, place) {
   const turn = place % 2 ? 720 : -720;
   animate(element.firstChild, { transform: `rotate(${turn}deg) scale(0.6)` }, duration);
   animate(element, { transform: "translateX(-0.5em)", opacity: 0.4 }, duration / 2);
   const each = duration / FLICKERS;
   for (let at = 0; at < FLICKERS; at += 1) {
-    const number = make("span", "passing", 1 + Math.floor(Math.random() * sides));
+    const face = sides ? 1 + Math.floor(Math.random() * sides) : "?";
+    const number = make("span", "passing", face);
     number.animate({ opacity: [0.6, 0.6] }, { delay: at * each, duration: each });
     element.append(number);
   }
@@ -41,7 +42,7 @@ function drawDie(die, place) {
     element.classList.toggle("explodes", die.explodes);
     animate(element, { transform: "scale(1.18)" }, LANDING_MS);
   } else if (air.view.motion) {
-    tumble(element, die.sides || 20, air.cue.lands_ms, place);
+    tumble(element, die.sides, air.cue.lands_ms, place);
   }
   return element;
 }

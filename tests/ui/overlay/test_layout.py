@@ -156,6 +156,13 @@ def test_the_result_waits_for_the_dice_and_then_the_page_rests(ref, page, motion
     assert tab.work_in(0.5) == 0
 
 
+def test_a_die_whose_size_is_not_told_tumbles_without_numbers(ref, page):
+    tab = page("screen")
+    air(ref, cue=replace(BLOW, dice=(CueDie(0, 3),)), serial=1, has_landed=False)
+    tab.shows(BLOW.setup)
+    assert set(tab.value("document.querySelector('.die').textContent")) == {"?"}
+
+
 def test_the_heading_names_the_place_as_the_tv_does(ref, page):
     ref.arrange("map blank 6 6", "place 0303", 'label 0303 "Tanker Bend"')
     air(ref)
