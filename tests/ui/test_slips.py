@@ -70,6 +70,16 @@ def test_a_waiting_question_comes_back_into_sight(ref):
     assert ref.session.pending is None
 
 
+def test_the_bars_follow_an_action_that_waits_for_a_die_until_it_is_cancelled(ref):
+    ref.arrange("add Runner", "fight enemy", "set Ada hp=4 str=10", "dice table")
+    ref.click_bar("Ada", 0)
+    ref.enter("5")
+    assert ref.session.pending
+    assert [bar.value for bar in ref.line("Ada").bars[:2]] == [0, 9]
+    ref.press(Qt.Key.Key_Escape)
+    assert [bar.value for bar in ref.line("Ada").bars[:2]] == [4, 10]
+
+
 def test_an_impossible_typed_bite_is_refused(ref):
     ref.arrange("add Runner", "fight enemy")
     before = ref.campaign

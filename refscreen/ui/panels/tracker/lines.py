@@ -102,6 +102,15 @@ def lines_here(
             yield from row_lines(game, campaign, inside, group, expanded)
 
 
+def with_values_so_far(saved: Campaign, so_far: Campaign) -> Campaign:
+    """The saved campaign, with the bars as an action that waits for an answer has left them."""
+    creatures = dict(saved.creatures)
+    for key, later in so_far.creatures.items():
+        if key in creatures and later.values != creatures[key].values:
+            creatures[key] = replace(creatures[key], values=later.values)
+    return replace(saved, creatures=creatures)
+
+
 def with_newcomers(before: Sequence[TrackerLine], now: Sequence[TrackerLine]) -> list[TrackerLine]:
     """The lines that have someone who was on none before. Into an empty list, nobody is new."""
     if not any(line.members for line in before):

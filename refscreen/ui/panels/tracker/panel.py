@@ -22,7 +22,13 @@ from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.panels.tracker.dropping import call_for_drop
 from refscreen.ui.panels.tracker.elsewhere import FOLD, controls_elsewhere, lines_elsewhere
 from refscreen.ui.panels.tracker.hit import Hit
-from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine, lines_here, with_newcomers
+from refscreen.ui.panels.tracker.lines import (
+    LineKey,
+    TrackerLine,
+    lines_here,
+    with_newcomers,
+    with_values_so_far,
+)
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import RosterView
 from refscreen.ui.plan.finish import portraits_from
@@ -41,7 +47,7 @@ _EMPTY = "Nobody is here yet.\nStart with the buttons below."
 class Tracker(Panel):
     """The turn order, with the selected row's buttons and the one that moves play on."""
 
-    follows = WORLD | Aspect.SCREEN | Aspect.PAGES | Aspect.PLANS
+    follows = WORLD | Aspect.SCREEN | Aspect.PAGES | Aspect.PLANS | Aspect.QUESTION
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Initiative")
@@ -131,6 +137,8 @@ class Tracker(Panel):
     def _show_lines(self, dragging: bool = False) -> None:
         game = self.desk.game
         campaign = self.desk.campaign
+        if pending := self.desk.pending:
+            campaign = with_values_so_far(campaign, pending.so_far.campaign)
         lines = [
             *lines_here(game, campaign, self._expanded, dragging),
             *lines_elsewhere(game, campaign, self._expanded, self._unfolded),
