@@ -45,7 +45,7 @@ pages:
   private: |-
     Three hexes east, at six hours each. Say plainly that if they stop to sleep, they will be too late.
 
-    *In the **Map** tab, click the hex called Sallow Dairy, then **Travel one watch** on its card. The log has the encounter check, and offers that you may ignore. If they stop short, play whatever stopped them and click again. Come back to this page at each new hex.*
+    *In the **Map** tab, click the hex called Sallow Dairy, then **Travel one watch** on its card. The log has the encounter check, and offers that you may ignore. If they stop short, play whatever stopped them and click again: the button may now say **Finish the watch**. Come back to this page at each new hex.*
 
     ## 1. Tanker Bend
     **Read:** A milk tanker lies across the road. The driver is still walking his dog. Both have been dead for a year, and the dog has seen you.

@@ -162,3 +162,16 @@ def test_the_log_says_that_a_countdown_is_paused_or_started(table):
     assert "Dam is paused at 1 of 4." in table.do("repeat Dam every 1 hour paused")
     assert "paused" not in table.do("repeat Dam every 2 hours paused")
     assert "Dam is started, and ticks every 2 hours." in table.do("repeat Dam every 2 hours")
+
+
+def test_the_card_and_the_log_say_that_a_broken_watch_is_being_finished(table):
+    def buttons():
+        return table.session.game.overland.journey(table.campaign, Coord(3, 3)).controls
+
+    table.do("map blank 20 5", "place 0103", "weather Clear and Warm", "event Radio at 1 08:00")
+    table.do("travel 0303 rolled 6")
+    assert [each.label for each in buttons()] == ["Finish the watch", "Until something happens"]
+    assert "That finishes the watch that was interrupted." in table.do("travel 0303")
+    assert table.campaign.clock.time == "12:00"
+    assert [each.label for each in buttons()] == ["Travel one watch"]
+    assert "finishes" not in table.do("travel 0803 rolled 6")

@@ -9,7 +9,7 @@ from refscreen.engine.display import Control, Journey
 from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.gear import camp
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.time import days
+from refscreen.games.dead_are_coming.time import days, passing
 from refscreen.geography.routes import Costs, Search
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
@@ -164,9 +164,14 @@ def journey(
         sleep,
         camp.crowding(game.rules, campaign),
     )
-    is_way_back = destination == campaign.party.hex
-    controls = [Control("Turn back" if is_way_back else "Travel one watch", one_watch)]
-    if seconds > book.WATCH:
+    watch = passing.TRAVEL.left(campaign) or book.WATCH
+    label = "Travel one watch"
+    if destination == campaign.party.hex:
+        label = "Turn back"
+    elif watch < min(seconds, book.WATCH):
+        label = "Finish the watch"
+    controls = [Control(label, one_watch)]
+    if seconds > watch:
         controls.append(Control("Until something happens", onward))
     return Journey(
         way,

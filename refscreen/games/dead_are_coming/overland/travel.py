@@ -239,7 +239,8 @@ def travel(
         raise Refused(route_planning.no_way(ctx.rules, campaign, destination))
     if camp.is_stranded(ctx.rules, campaign):
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
-    watch = min(passing.TRAVEL.left(campaign) or book.WATCH, _watch_or_less(campaign))
+    unfinished = passing.TRAVEL.left(campaign)
+    watch = min(unfinished or book.WATCH, _watch_or_less(campaign))
     end = ctx.now + watch
     whole_way = route_planning.seconds_along(ctx.rules, campaign, route) if onward else 0
     _set_out(ctx, max(book.WATCH, whole_way))
@@ -274,6 +275,8 @@ def travel(
         passing.TRAVEL.note(ctx, 0 if onward else end - ctx.now)
         ctx.log("The journey is interrupted.")
         ctx.offer("Travel on", travel.call(destination, onward, stopping))
+    elif route and not onward and ctx.now - campaign.now == unfinished:
+        ctx.log("That finishes the watch that was interrupted.")
 
 
 @action("forage", "Forage", "Map", obstacle=_why_not_set_out)
