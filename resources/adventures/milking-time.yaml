@@ -437,7 +437,7 @@ pages:
   public: The milking carousel is turning. Eight of the dead push it, yoked in pairs, reaching for a cage
     that hangs just ahead of them. Someone in the cage stops singing.
   private: |-
-    It is [[Teo]]. Reaching the cage is a DEX save, or d6 damage. While it is empty they wrench at their pins: [[The bearing]] fills every second turn, not every third. If he is freed at four segments, Dutch has just time for the repair, so say so. Ear Tags says who is passing.
+    It is [[Teo]]. Reaching the cage is a DEX save, or d6 damage. While it is empty they wrench at their pins: [[The bearing]] fills every second turn, not every third. If he is freed on the turn that fills the fourth segment, Dutch has just time for the repair. Any later, a repair that is not yet begun comes too late. Say so before they choose. Ear Tags says who is passing.
 
     *The sight is stressful: in the **Stress and fear** panel, click the button of the four-sided die. Once Teo is out, right-click his row, and choose **Side > Ally**. Then open [[The bearing]] and change **Ticks every** to 2 turns. The clock does the rest.*
 - id: 18

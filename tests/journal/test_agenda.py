@@ -6,7 +6,7 @@ from table_top import Table
 from refscreen.base.errors import Refused
 from refscreen.engine.context import scratch
 from refscreen.engine.params.times import Span
-from refscreen.model.clock import HOUR
+from refscreen.model.clock import HOUR, Clock
 from refscreen.model.hexes import Coord
 
 MAIN = "the-dead-are-coming"
@@ -175,3 +175,13 @@ def test_the_card_and_the_log_say_that_a_broken_watch_is_being_finished(table):
     assert table.campaign.clock.time == "12:00"
     assert [each.label for each in buttons()] == ["Travel one watch"]
     assert "finishes" not in table.do("travel 0803 rolled 6")
+
+
+@pytest.mark.parametrize(
+    ("pace", "filled", "next_tick"),
+    [(1, 1, "06:40"), (3, 1, "07:00"), (4, 0, "06:40"), (6, 0, "07:00"), (9, 0, "07:30")],
+)
+def test_the_time_since_the_last_tick_counts_toward_a_new_pace(table, pace, filled, next_tick):
+    table.do("countdown Dam 4 every 6 turns", "wait 3 turns", f"repeat Dam every {pace} turns")
+    (dam,) = (each.about for each in table.campaign.pages.values() if each.title == "Dam")
+    assert (dam.filled, Clock(dam.due).time) == (filled, next_tick)

@@ -197,7 +197,7 @@ def test_each_ending_wraps_up_the_evening(table, title):
         assert words in page(table, title).private
 
 
-def test_freeing_teo_at_four_segments_leaves_just_time_for_the_repair(table):
+def test_freeing_teo_as_the_fourth_segment_fills_leaves_just_time_for_the_repair(table):
     reach_the_dairy(table)
     table.do('enter "Sallow Dairy"', 'site set "Sallow Dairy" safe=yes', "go Kitchen", "go 3")
     table.do("go Parlour", 'tick "The bearing" 3')
@@ -205,3 +205,6 @@ def test_freeing_teo_at_four_segments_leaves_just_time_for_the_repair(table):
     table.do('repeat "The bearing" every 2 turns', "go 7", "wait 2 turns")
     assert page(table, "The bearing").about.is_running
     assert "a repair that ends on this turn wins" in table.do("wait 1 turn")
+    table.do("undo", "undo", "undo", "undo", "wait 1 turn")
+    table.do('repeat "The bearing" every 2 turns', "go 7", "wait 2 turns")
+    assert not page(table, "The bearing").about.is_running

@@ -138,7 +138,8 @@ def _news_of_a_pace(ctx: Context, before: Countdown, every: int | None, paused: 
 @action("repeat", "Repeat an event or a tick", "Time")
 def repeat(ctx: Context, page: _Either, every: _Every = None, paused: bool = False) -> None:
     """Says how often an event comes again, or how often the clock ticks a countdown, counting
-    from now. With no `every`, it does not. A `paused` countdown keeps its pace, and waits."""
+    from its last tick. With no `every`, it does not. A `paused` countdown keeps its pace, and
+    waits."""
     if paused and not isinstance(page.about, Countdown):
         raise Refused(f"{page.title} is an event: only a countdown can be paused.")
     before = page.about
@@ -151,6 +152,8 @@ def repeat(ctx: Context, page: _Either, every: _Every = None, paused: bool = Fal
     else:
         pace = f" repeats every {span_in_words(ctx, every)}." if every else " does not repeat."
     ctx.log(named(page), pace)
+    if isinstance(before, Countdown) and not paused:
+        coming_due.carry_time_over(ctx, page, before)
 
 
 @action("publicity", "Make a countdown public or private", "Time")

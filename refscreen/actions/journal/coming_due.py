@@ -68,6 +68,15 @@ def wind(ctx: Context, page: Page) -> None:
         keeping.change_about(ctx, page, due=ctx.campaign.clock.seconds + countdown.every)
 
 
+def carry_time_over(ctx: Context, page: Page, before: Countdown) -> None:
+    """Counts the time since the last tick toward a new pace. If that is enough, it ticks once."""
+    every = keeping.about(page, Countdown).every
+    if every and before.every and before.due is not None:
+        last_tick = before.due - before.every
+        keeping.change_about(ctx, page, due=max(last_tick + every, ctx.campaign.clock.seconds))
+        _bring_all_due(ctx)
+
+
 def fill(ctx: Context, page: Page, filled: int) -> None:
     """Sets how many of a countdown's segments are filled. The last of them brings it due."""
     old = keeping.about(page, Countdown)
