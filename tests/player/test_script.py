@@ -571,7 +571,8 @@ def test_a_public_countdown_has_a_cue_when_it_fills(table):
     table.do("countdown Flood 2 public")
     assert headlines(table, "tick Flood") == []
     filling = table.session.obey(read_command("tick Flood"))
-    assert [cue.headline for cue in cues_of(table, filling)] == ["Time is up: Flood"]
+    (cue,) = cues_of(table, filling)
+    assert (cue.headline, cue.tone) == ("The countdown ends: Flood", "plain")
     table.do("publicity Flood private")
     assert not cues_of(table, filling)
 

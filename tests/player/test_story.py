@@ -146,7 +146,7 @@ def test_the_players_log_has_what_only_their_screen_showed(table):
         "The party reaches the forest.",
         "Note: “Come north.”",
         "Stranger: “A DJ.”",
-        "Time is up: Flood.",
+        "The countdown ends: Flood.",
     ]
     assert "In sight: Runner ×2." in read
     assert not any(secret in str(read) for secret in ("Hulk", "Plot", "Psst", "Marla"))

@@ -47,7 +47,7 @@ def _sight(secrecy: Secrecy, event: events.Event | None) -> str | None:
         case events.RanOut():
             page = campaign.pages.get(event.page)
             if page and isinstance(page.about, Countdown) and page.about.is_public:
-                return f"Time is up: {page.title}."
+                return f"The countdown ends: {page.title}."
     return None
 
 

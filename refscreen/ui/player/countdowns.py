@@ -80,6 +80,5 @@ def _paint_project(painter: QPainter, area: QRectF, dial: Dial) -> None:
 def _paint_one(painter: QPainter, area: QRectF, dial: Dial) -> None:
     face = QRectF(area.x() + 2, area.center().y() - _DIAL / 2, _DIAL, _DIAL)
     painting.dial(painter, face, dial.filled, dial.segments)
-    colour = "bad" if dial.filled == dial.segments else "text"
     room = area.adjusted(_DIAL + 14, 0, -_GAP / 2, 0)
-    painting.text(painter, room, dial.title, tokens.sized_font(_TITLE), colour)
+    painting.text(painter, room, dial.title, tokens.sized_font(_TITLE))

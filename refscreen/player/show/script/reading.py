@@ -89,7 +89,7 @@ class Reader:
             case events.RanOut():
                 page = self._secrecy.campaign.pages.get(event.page)
                 if page and isinstance(page.about, Countdown) and page.about.is_on_screen:
-                    yield Notice(f"Time is up: {page.title}", "bad")
+                    yield Notice(f"The countdown ends: {page.title}")
 
     def _place(self, event: events.Entered) -> str:
         region = self._secrecy.campaign.map
