@@ -201,3 +201,9 @@ class Ledger(ABC):
         offer = Offer(self.new_id(), label, call, instead_of, party.id, page, place)
         self.entries[-1] = replace(last, offers=(*last.offers, offer))
         return offer.id
+
+    def tie_offers_to(self, cause: int) -> None:
+        """Records that the offers beside the last entry came of that page's coming due."""
+        last = self.entries[-1]
+        offers = tuple(replace(each, cause=cause) for each in last.offers)
+        self.entries[-1] = replace(last, offers=offers)

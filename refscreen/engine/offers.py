@@ -6,6 +6,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.params.hexes import Where
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
+from refscreen.model.journal import Countdown
 from refscreen.model.log import Offer
 
 
@@ -27,6 +28,9 @@ class OfferCheck:
         if offer.group in self._campaign.groups:
             return False
         if offer.place not in (None, self._campaign.party.place):
+            return False
+        cause = self._campaign.pages.get(offer.cause)
+        if cause and isinstance(cause.about, Countdown) and cause.about.is_cancelled:
             return False
         try:
             least = self._least_ids[offer.call]

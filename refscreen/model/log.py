@@ -59,6 +59,8 @@ class Offer(Record, frozen=True):
     """A form of the game's own, which the window opens to complete the call."""
     place: Coord | InRoom | None = None
     """The hex or the room that it belongs to, if it cannot be taken from anywhere else."""
+    cause: int = 0
+    """The page whose coming due led to it. If that is a countdown, cancelling it closes this."""
 
 
 class Result(Record, frozen=True):

@@ -185,3 +185,16 @@ def test_the_time_since_the_last_tick_counts_toward_a_new_pace(table, pace, fill
     table.do("countdown Dam 4 every 6 turns", "wait 3 turns", f"repeat Dam every {pace} turns")
     (dam,) = (each.about for each in table.campaign.pages.values() if each.title == "Dam")
     assert (dam.filled, Clock(dam.due).time) == (filled, next_tick)
+
+
+def test_cancelling_a_countdown_closes_its_offers_and_no_others(table):
+    table.do("prepare Ambush 3 Runner", 'handout Broadcast "Come"', "countdown Raid 2 public")
+    table.do("cue encounter Raid Ambush", "cue handout Raid Broadcast", "countdown Dam 2 public")
+    table.do("tick Dam 2")
+    others = table.session.offers
+    table.do("tick Raid 2")
+    assert len(table.session.offers) == len(others) + 4
+    table.do("cancel Raid")
+    assert table.session.offers == others
+    table.do("undo")
+    assert "Start Ambush" in offers(table)

@@ -122,3 +122,4 @@ def _come_due(
     ctx.came_due = True
     ctx.log(named(page), news, _quoted(ctx, texts), event=event)
     ctx.emit(CameDue(page, about))
+    ctx.tie_offers_to(page.id)
