@@ -231,7 +231,12 @@ def _draw_numbers(
     numbers.paint_digits(painter, shown)
 
 
+def pin_box(at: Coord, radius: float) -> QRectF:
+    """Where a hex's pin goes: below its site's marker and the name of the next hex."""
+    x, y = centre(at)
+    return QRectF((x + 0.33) * radius, (y + 0.02) * radius, radius / 2, radius / 2)
+
+
 def _draw_pins(painter: QPainter, coords: Iterable[Coord], radius: float) -> None:
-    for x, y in map(centre, coords):
-        pin = QRectF((x + 0.3) * radius, (y - 0.45) * radius, radius / 2, radius / 2)
-        icons.draw(painter, pin, "map-marker", "accent")
+    for at in coords:
+        icons.draw(painter, pin_box(at, radius), "map-marker", "accent")

@@ -11,7 +11,7 @@ from PySide6.QtGui import QFont, QFontMetricsF
 from refscreen.model.floor_plan import Box, Shape
 from refscreen.sites import spaces
 from refscreen.sites.sketch import SketchRoom
-from refscreen.ui.plan import furniture
+from refscreen.ui.plan import furniture, openings
 from refscreen.ui.plan.camera import magnified
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
@@ -23,6 +23,8 @@ _SHRINKINGS = (1, 0.8, 0.6, 0.45)
 _TEXT_IN_SQUARES = 0.5
 _WALL_CLEARANCE = 0.12
 """In squares."""
+_ROOMY = 8
+"""In radii of a door's badge. A narrower room has no space to spare for badges."""
 _SMALLEST_TOKEN = 6
 _LARGE_TOKEN = 60
 _FAIR_SHARE = 0.65
@@ -103,6 +105,8 @@ def _arrange(
 ) -> Arrangement:
     clearing = spaces.clearing(shape.outline, shape.holes)
     space = spaces.grown(Box(*(each * scale for each in clearing)), -_WALL_CLEARANCE * scale)
+    if contents.marks and scale >= openings.LEAST_DETAIL:
+        space = _clear_of_badges(space, scale)
     obstacles = _obstacles(shape, flights, scale)
     usual = _lay_out(space, contents, obstacles, scale, smallest)
     stairs = [magnified(QRectF(*each), scale) for each in flights]
@@ -113,6 +117,15 @@ def _arrange(
     others = [_lay_out(each, contents, obstacles, scale, smallest) for each in parts]
     clear = [each for each in others if _leaves_clear(each, stairs, usual)]
     return max(clear, key=_merit, default=usual)
+
+
+def _clear_of_badges(space: Box, scale: float) -> Box:
+    """A space less the strips along its sides, where a door's badge would meet a label's marks."""
+    radius = openings.badge_radius(scale)
+    if space.width < _ROOMY * radius:
+        return space
+    strip = radius - _WALL_CLEARANCE * scale
+    return space._replace(left=space.left + strip, width=space.width - 2 * strip)
 
 
 def _around(space: Box, stairs: QRectF) -> list[Box]:

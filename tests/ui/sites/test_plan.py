@@ -18,7 +18,7 @@ from refscreen.sites import geometry
 from refscreen.sites.furniture import FURNITURE
 from refscreen.sites.referee_sketch import sketch_of
 from refscreen.sites.sketch import Sketch, SketchOpening, SketchRoom, Token
-from refscreen.ui.plan import furniture, hits, images
+from refscreen.ui.plan import furniture, hits, images, openings
 from refscreen.ui.plan.arranging import arrange
 from refscreen.ui.plan.camera import Camera
 from refscreen.ui.plan.finish import Finish
@@ -322,3 +322,10 @@ def test_the_line_around_a_picked_room_leaves_its_door_clear():
         for at in ((3, 2.5), (5.9, 2.5), (5.9, 4))
     )
     assert floor == door != wall
+
+
+def test_a_rooms_marks_keep_off_the_badge_of_a_door_beside_them():
+    room = SketchRoom(Shape(box(0, 0, 6, 6)), "dark", "Cold Room", 5, ("things",))
+    for scale in range(10, 30):
+        label = arrange(room, (), scale).label_box
+        assert label.right() <= 6 * scale - openings.badge_radius(scale)
