@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from typing import Annotated
 
-from refscreen.actions.people import roster
+from refscreen.actions.people import roster, succession
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
@@ -154,13 +154,14 @@ def add_survivor(
     is_typed = values or words or given(items=items, personal=personal)
     with ctx.secret_dice() if hidden else nullcontext():
         if not is_typed:
-            _rolled(ctx, name, hidden).change(player=player or "")
-            return
-        if name is None:
+            survivor = _rolled(ctx, name, hidden)
+        elif name is None:
             raise Refused("A survivor with typed values needs a name.")
-        kit = _typed_kit(ctx.rules, items or "", personal or "")
-        survivor = join(ctx, name, foes.typed_values(ctx, values, name), kit, hidden=hidden)
-        survivor.change(**words, player=player or "")
+        else:
+            kit = _typed_kit(ctx.rules, items or "", personal or "")
+            survivor = join(ctx, name, foes.typed_values(ctx, values, name), kit, hidden=hidden)
+    survivor.change(**words, player=player or "")
+    succession.take_a_place(survivor)
 
 
 def _typed_kit(rules: Ruleset, listing: str, personal: str) -> list[Item]:
@@ -192,6 +193,7 @@ def _mourn(lost: CreatureRef) -> None:
         return
     _offer_grief(lost)
     if _is_played(lost.record):
+        lost.drop(succession.Succession)
         lost.ctx.offer(*_successor(lost.record), page=CREATION_FORM)
 
 
@@ -206,8 +208,8 @@ def _successor(lost: Creature) -> tuple[str, Call]:
 
 
 def successor_controls(members: Sequence[Creature]) -> list[Control]:
-    """The button or menu entry for the row of a dead survivor."""
-    lost = (each for each in members if not each.alive and _is_played(each))
+    """The button or menu entry for the row of a dead survivor, until their player has a new one."""
+    lost = (each for each in members if succession.is_awaited(each) and _is_played(each))
     return [Control(*_successor(each), "account", page=CREATION_FORM) for each in lost]
 
 

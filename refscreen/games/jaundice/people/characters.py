@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from refscreen.actions import secrets
-from refscreen.actions.people import off_stage, overrides, roster
+from refscreen.actions.people import off_stage, overrides, roster, succession
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
@@ -145,6 +145,7 @@ def add_character(
     if creature.in_party:
         creature.tell(" joins the party.", event=Did(creature.id, "join"))
         warn(creature, build_flaws(ctx.rules, values))
+        succession.take_a_place(creature)
         return
     creature.tell(" is added.")
     if not creature.record.shown:
@@ -162,6 +163,7 @@ def offer_a_successor(ctx: Context, died: Died) -> None:
     """Offers a new character for the player of one who has died."""
     lost = ctx[died.who].record
     if _is_played(lost):
+        ctx[lost.id].drop(succession.Succession)
         ctx.offer(*_successor(lost), page=CREATION_FORM)
 
 
@@ -176,8 +178,8 @@ def _successor(lost: Creature) -> tuple[str, Call]:
 
 
 def successor_controls(creature: Creature) -> list[Control]:
-    """The button or menu entry for the row of a dead character."""
-    if creature.alive or not _is_played(creature):
+    """The button or menu entry for the row of a dead character, until their player has another."""
+    if not (succession.is_awaited(creature) and _is_played(creature)):
         return []
     return [Control(*_successor(creature), "account", page=CREATION_FORM)]
 
