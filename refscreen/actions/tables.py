@@ -32,8 +32,13 @@ MOST_TIMES = 100
 _MOST_DICE_SHOWN = 6
 
 
-def log_draw(ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: int = 0) -> None:
-    """Logs a table's result for the referee alone, with what can be done about it."""
+def log_draw(
+    ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: int = 0, here: bool = False
+) -> None:
+    """Logs a table's result for the referee alone, with what can be done about it.
+
+    With `here`, it can be brought into play only in the group's present room or hex.
+    """
     table = drawn.table
     working = tuple((quiet(f", {dice}"), roll) for dice, roll in drawn.inner)
     total = drawn.roll.total + modifier
@@ -48,10 +53,10 @@ def log_draw(ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: 
     if ctx.rules.has_rival(table):
         ctx.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
         ctx.offer("Use mine from now on", carry.call(table.name))
-    ctx.emit(Drawn(drawn, kept_in))
-    if (here := ctx.campaign.party.hex) and kept_in is None:
-        ctx.offer("Pin to hex", mapping.pin.call(here, drawn.text))
-    ctx.offer("Show players", screen.announce.call(drawn.text))
+    ctx.emit(Drawn(drawn, kept_in, here))
+    if (at := ctx.campaign.party.hex) and kept_in is None:
+        ctx.offer("Pin to hex", mapping.pin.call(at, drawn.text))
+    ctx.offer("Show players", screen.announce.call(drawn.text), here=here)
 
 
 def draw_assigned(ctx: Context, assigned: Sequence[str], usual: TableId) -> Draw:

@@ -172,6 +172,8 @@ class Drawn(Signal, frozen=True):
     draw: Draw
     at: Coord | None = None
     """The hex that it was rolled for, if any."""
+    here: bool = False
+    """Whether it befalls the group where it now is, and is left behind when they move on."""
 
 
 class Handler(Struct, frozen=True):

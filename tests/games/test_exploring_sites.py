@@ -165,3 +165,14 @@ def test_a_fight_is_not_offered_once_its_enemies_are_dead(table):
     table.do("enter Mill", "add Sluggish as Lurker", "send Lurker to Mill Loft", "go Loft")
     table.do("condition Lurker Dead")
     assert "Start the fight" not in labels(table)
+
+
+@pytest.mark.parametrize("move", ["enter Mill", "place 0202"])
+def test_an_encounter_on_the_road_is_left_behind_but_one_rolled_by_hand_is_not(table, move):
+    table.do("map blank 4 4", "place 0101", "check encounter rolled 1 1")
+    of_the_road = {"Start the fight", "Add to the tracker"}
+    assert of_the_road <= set(labels(table))
+    table.do(move)
+    assert not of_the_road & set(labels(table))
+    table.do("undo", 'roll "Countryside Encounters" rolled 1', move)
+    assert of_the_road <= set(labels(table))

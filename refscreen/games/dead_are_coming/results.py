@@ -30,9 +30,10 @@ def offer_uses(ctx: Context, event: Drawn) -> None:
     if drawn.table.gives == "hazards":
         ctx.offer("Consequences…", consequences.consequence.call())
     if found:
-        added = ctx.offer("Add to the tracker", arrivals.meet.call("wait", text))
+        added = ctx.offer("Add to the tracker", arrivals.meet.call("wait", text), here=event.here)
         if not ctx.campaign.fighting:
-            ctx.offer("Start the fight", arrivals.meet.call("fight", text), instead_of=added)
+            fight = arrivals.meet.call("fight", text)
+            ctx.offer("Start the fight", fight, instead_of=added, here=event.here)
     people = any("zombie" not in bestiary.find(ctx.rules, kind)[1].traits for _, kind in found)
     if stranger := drawn.table.id == BookTable.A_STRANGER.value:
         name = text.partition(",")[0][:LONGEST_NAME]

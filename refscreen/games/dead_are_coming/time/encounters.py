@@ -130,7 +130,8 @@ def meet(ctx: Context) -> None:
             more.append(ctx.draw(BookTable.REACTION))
     inner = (*drawn.inner, *((parse(each.table.dice), each.roll) for each in more))
     cells = (*drawn.cells, *(each.text for each in more))
-    tables.log_draw(ctx, replace(drawn, cells=cells, inner=inner))
+    is_outside = ctx.campaign.party.room is None
+    tables.log_draw(ctx, replace(drawn, cells=cells, inner=inner), here=is_outside)
 
 
 @action("check encounter", "Check for an encounter", "Time")
