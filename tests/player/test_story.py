@@ -40,7 +40,7 @@ def test_an_evening_reads_as_a_story(table):
     )
     assert table.recap().strip().split("\n\n")[-4:] == [
         "**Note**: “Bring fuel & rope.”",
-        "They explored Lock: Gate office. “A kettle is still warm.” "
+        "They explored the Gate office in Lock. “A kettle is still warm.” "
         "They met **Marta**: “A lock keeper.” They came away with 6 Food and the Crowbar.",
         "They went on to the Pump hall.",
         "The countdown “Flood” stood at 3 of 6.",
@@ -114,7 +114,7 @@ def test_things_are_told_in_the_order_in_which_they_happened(table):
     table.do("damage June 1", "stock room Rope", "take Rope by Ada", "condition June Dead")
     table.do("stress Ada 1 rolled 20", "card Dusk Rain", "add survivor Celine")
     assert table.recap().strip().split("\n\n")[-3:] == [
-        "**Day 1.** They explored Dairy: Yard. June was hurt. They came away with the Rope. "
+        "**Day 1.** They explored the Yard in Dairy. June was hurt. They came away with the Rope. "
         "June died. Ada was shaken.",
         "**Dusk**: “Rain”",
         "Celine joined them.",
@@ -157,3 +157,20 @@ def test_a_new_evening_opens_without_the_last_ones_captions(table):
     assert table.session.player_view().lines
     table.do("new evening")
     assert not table.session.player_view().lines
+
+
+def test_a_handout_keeps_its_lines(table):
+    table.do("handout Verse")
+    page = table.campaign.pages[max(table.campaign.pages)]
+    table.perform(pages.write.call(page, "public", "Run\nUp / down\n\nNow"))
+    table.do("present Verse")
+    assert "**Verse**:  \nRun  \nUp / down  \nNow" in table.recap()
+
+
+def test_a_site_is_entered_only_on_the_evening_that_they_come_to_it(table):
+    table.do("map blank 4 4", "place 0101", "site blank Dairy", "room Dairy Yard")
+    table.do("room Dairy Loft", "door Dairy Yard Loft open")
+    table.do("place 0202", "place 0101", "enter Dairy")
+    assert "They entered Dairy by the Yard." in table.recap()
+    table.do("new evening", "go Loft")
+    assert "They explored the Loft in Dairy." in recap_of(table, 2)

@@ -69,9 +69,9 @@ def send(ctx: Context, card: Card) -> None:
 
 
 def shown(card: Card) -> Shown:
-    """What the players have of a card: the leaf that is on show, whole and on one line."""
+    """What the players have of a card: the leaf that is on show, whole, less its blank lines."""
     lines = (line.strip() for line in card.leaves[card.leaf].splitlines())
-    return Shown(card.title, " / ".join(filter(None, lines)), card.who, card.leaf)
+    return Shown(card.title, "\n".join(filter(None, lines)), card.who, card.leaf)
 
 
 def _if_seen(ctx: Context, card: Card) -> Shown | None:

@@ -75,4 +75,5 @@ def _of_a_card(campaign: Campaign, card: events.Shown) -> str:
         return f"Shown: {title or 'a picture'}."
     page = f"page {card.leaf + 1}" if card.leaf else ""
     heading = ", ".join(filter(None, (title, page)))
-    return f"{heading or 'Shown'}: “{card.text}”"
+    text = " / ".join(card.text.splitlines())
+    return f"{heading or 'Shown'}: “{text}”"

@@ -16,6 +16,7 @@ from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.script.cast import indefinite_article
 
 _EVERY_NAME = 10_000
+_LINE_BREAK = "  \n"
 _MOST_ROOMS = 12
 _MOST_THINGS = 12
 _OWN_PLURAL_AFTER = ("ish", "dead", "ed")
@@ -40,9 +41,11 @@ def _as_shown(card: events.Shown) -> str:
     title = f"**{markdown_text(card.title)}**" if card.title and not card.who else ""
     if not card.text:
         return f"They saw {title or 'a picture'}."
-    if card.leaf:
-        return f"{title or 'It'} went on: {_quote(card.text)}"
-    return f"{title}: {_quote(card.text)}" if title else _quote(card.text)
+    opening = f"{title or 'It'} went on" if card.leaf else title
+    lines = card.text.splitlines()
+    if len(lines) > 1:
+        return _LINE_BREAK.join([f"{opening or 'They read'}:", *map(markdown_text, lines)])
+    return f"{opening}: {_quote(card.text)}" if opening else _quote(card.text)
 
 
 def _moves(scene: Scene, last_stop: str | None, last_site: str | None) -> Iterator[str]:
@@ -57,9 +60,14 @@ def _moves(scene: Scene, last_stop: str | None, last_site: str | None) -> Iterat
     if scene.rooms and scene.site == last_site:
         rooms = listed(map(the_room, scene.rooms), most=_MOST_ROOMS)
         yield f"{scene.explorers} went on to {rooms}."
+    elif scene.rooms and not (scene.places or last_stop or last_site):
+        # The evening may have begun with them already inside.
+        rooms = listed(map(the_room, scene.rooms), most=_MOST_ROOMS)
+        yield f"{scene.explorers} explored {rooms} in {scene.site}."
     elif scene.rooms:
-        rooms = listed(scene.rooms, most=_MOST_ROOMS)
-        yield f"{scene.explorers} explored {scene.site}: {rooms}."
+        first, *later = map(the_room, scene.rooms)
+        onward = f", and went on to {listed(later, most=_MOST_ROOMS)}" if later else ""
+        yield f"{scene.explorers} entered {scene.site} by {first}{onward}."
 
 
 def _descriptions(scene: Scene, passage: Passage) -> Iterator[str]:
@@ -93,8 +101,8 @@ class _Teller:
                 continue
             if scene.places:
                 last_sites.pop(scene.travellers, None)
-            moves = _moves(scene, last_stops.get(scene.travellers), last_sites.get(scene.explorers))
-            sentences = list(moves)
+            last_stop = last_stops.get(scene.travellers or scene.explorers)
+            sentences = list(_moves(scene, last_stop, last_sites.get(scene.explorers)))
             if scene.places:
                 last_stops[scene.travellers] = scene.places[-1]
             if scene.rooms:
