@@ -13,6 +13,7 @@ from refscreen.ui.failures import failure
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.drafting import DraftBar, DraftSource
+from refscreen.ui.widgets.edit_watcher import EditWatcher
 from refscreen.ui.widgets.layouts import STRETCH, Content, column, row
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self._note = Elided(note, "quiet")
         self.problem = label(role="bad", wrap=True)
+        self._watcher: EditWatcher | None = None
         self.extras = row()
         """For more buttons, at the left of the foot."""
 
@@ -71,12 +73,22 @@ class Dialog(QDialog):
         return bar
 
     def attempt(self, work: Callable[[], object]) -> bool:
-        """Does it, or shows why not."""
+        """Does it, or shows why not until something in the dialog is edited."""
         problem = failure(work)
         self.show_problem(problem)
+        if problem:
+            self._watcher = EditWatcher(self)
+            self._watcher.edited.connect(self._clear_problem)
         return not problem
 
+    def _clear_problem(self) -> None:
+        self.show_problem(None)
+
     def show_problem(self, problem: str | None) -> None:
+        if self._watcher:
+            self._watcher.blockSignals(True)
+            self._watcher.deleteLater()
+            self._watcher = None
         self.problem.setText(problem or "")
         self.problem.setVisible(bool(problem))
         if problem:

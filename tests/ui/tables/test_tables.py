@@ -121,6 +121,7 @@ def test_enter_adds_a_last_row_which_is_not_saved_blank(ref):
     assert "Every row is blank" in ref.dialog().problem.text()
     type_in_cell(ref, 0, 3, "A bang")
     ref.press(Qt.Key.Key_Return)
+    assert not ref.dialog().problem.isVisible()
     ref.enter(*"bcdefg")
     assert len(ref.dialog().editor.table.rows) == 8
     ref.click("Save")
