@@ -149,14 +149,15 @@ def _first_face(roll: Roll) -> int:
 def _shown_dice(roll: Roll, target: CreatureRef) -> Piece:
     """The roll as the log shows it.
 
-    Only a zombie makes a die explode, so a disguise covers all but the first throw.
+    Only a zombie makes a die explode, so a disguise covers all but the first throw. The word
+    "explodes" leads on to the damage, and so is private when that is.
     """
     explosions = sum(face.kept for face in roll.faces) - 1
     first_throw = len(roll.faces) - explosions
     further = roll.faces[first_throw:]
     if not further:
         return roll
-    explosion: Piece = (Roll(roll.total, further), " explodes")
+    explosion: Piece = (Roll(roll.total, further), aside(" explodes", unless=target.in_party))
     if not (target.record.alias and disguises.seems_to_be(target.rules, target.record, "zombie")):
         explosion = unmasking(target, explosion)
     return Roll(_first_face(roll), roll.faces[:first_throw]), explosion
