@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 from referee import settle
 
@@ -19,7 +20,7 @@ def test_paper_sheets_are_typed_in_one_after_another(ref):
     assert ref.find("They need a name.")
     for name, text in {"Name": "Cy", "HP": "5", "Weapon 1": "Revolver", "Food": "2"}.items():
         ref.fill(name, text)
-    ref.find("Weapon 1 kind").setCurrentText("Gun")
+    assert not ref.dialog().problem.isVisible()
     ref.find("Weapon 2").setText("shotgun")
     assert ref.find("Weapon 2 die").currentText() == "d8"
     ref.find("Armor").setCurrentText("Riot Armor")
@@ -30,6 +31,23 @@ def test_paper_sheets_are_typed_in_one_after_another(ref):
     assert ref.line("Cy").subtitle == "Def 2"
     assert (ref["Cy"].values["food"], ref["Di"].values["food"]) == (2, 0)
     assert ref.dialog() is None
+
+
+def test_a_weapons_kind_follows_its_name_until_one_is_chosen(ref):
+    ref.click("Add")
+    ref.enter("paper")
+    kind = ref.find("Weapon 1 kind")
+    kinds = {"Pistol": "Gun", "Elbow": "Hand to hand", "Old rifle": "Gun", "Hunting bow": "Bow"}
+    for name, expected in kinds.items():
+        ref.find("Weapon 1").setText(name)
+        assert kind.currentText() == expected
+    QTest.keyClick(kind, Qt.Key.Key_Home)
+    ref.find("Weapon 1").setText("Broken pistol")
+    assert kind.currentText() == "Hand to hand"
+    ref.fill("Name", "Cy")
+    ref.click("Add, and type the next")
+    ref.find("Weapon 1").setText("Pistol")
+    assert kind.currentText() == "Gun"
 
 
 def test_the_log_gives_back_the_room_that_a_question_took(ref):

@@ -127,7 +127,7 @@ def _attack(rules: Ruleset, found: FoundAttack, earlier: Sequence[Attack]) -> At
     sides, further_dice = damage_dice.read(found.dice)
     if sides > _MOST_SIDES:
         raise Refused(f"A weapon's die has at most {_MOST_SIDES} sides.")
-    known = _known_weapon(rules, found.name)
+    known = known_weapon(rules, found.name)
     traits = (*dict.fromkeys((*known.traits, *found.traits)), *further_dice)
     attack = Attack(found.name, sides, traits, found.reach or known.reach)
     if any(each.name.casefold() == attack.name.casefold() for each in earlier):
@@ -135,7 +135,7 @@ def _attack(rules: Ruleset, found: FoundAttack, earlier: Sequence[Attack]) -> At
     return attack
 
 
-def _known_weapon(rules: Ruleset, name: str) -> Attack:
+def known_weapon(rules: Ruleset, name: str) -> Attack:
     """The range of a weapon of that name, and whether it shoots."""
     for item in rules[book.Gear].items:
         if item.die and item.name.casefold() == name.casefold():

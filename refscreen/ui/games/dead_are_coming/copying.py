@@ -1,5 +1,7 @@
 """Copies survivors in from their paper sheets, one after another."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLayout, QSpinBox, QWidget
 
@@ -9,7 +11,7 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.people import survivors
-from refscreen.games.dead_are_coming.rulebook import book, gear_list
+from refscreen.games.dead_are_coming.rulebook import book, gear_list, pasted_blocks
 from refscreen.model.log import Offer
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.players import PlayerBox
@@ -25,8 +27,15 @@ _KINDS = {"Hand to hand": "", "Gun": "gun", "Bow": "bow"}
 _NO_ARMOR = "No armor"
 
 
+def _kind_with(traits: Collection[str]) -> str:
+    return next((title for title, trait in _KINDS.items() if trait in traits), next(iter(_KINDS)))
+
+
 class _Weapon:
-    """The boxes for one weapon. One from the gear list fills in its own die and kind."""
+    """The boxes for one weapon. One from the gear list fills in its own die.
+
+    The kind follows the name, as in "Old pistol", until the referee chooses one.
+    """
 
     def __init__(self, rules: Ruleset, number: int) -> None:
         self._rules = rules
@@ -38,19 +47,31 @@ class _Weapon:
         self.name.setCompleter(names)
         self._die = combo(f"Weapon {number} die", _DICE)
         self._kind = combo(f"Weapon {number} kind", list(_KINDS))
+        self._is_kind_chosen = False
+        self._kind.activated.connect(self._keep_kind)
         self.name.textChanged.connect(self._follow_name)
         self._follow_name()
         self.layout: QLayout = weighted(row(self.name, self._die, self._kind), 7, 2, 4)
 
     def _listed(self) -> tuple[str, str]:
         item = carrying.item_named(self._rules, self.name.text().strip())
-        kind = next((title for title, trait in _KINDS.items() if trait in item.traits), "")
-        return f"d{item.die}" if item.die else "", kind or next(iter(_KINDS))
+        return f"d{item.die}" if item.die else "", _kind_with(item.traits)
+
+    def _keep_kind(self) -> None:
+        self._is_kind_chosen = True
 
     def _follow_name(self) -> None:
         die, kind = self._listed()
         self._die.setCurrentText(die or "d6")
-        self._kind.setCurrentText(kind)
+        if not die:
+            known = pasted_blocks.known_weapon(self._rules, self.name.text().strip())
+            kind = _kind_with(known.traits)
+        if not self._is_kind_chosen:
+            self._kind.setCurrentText(kind)
+
+    def forget_choice(self) -> None:
+        """Lets the kind follow the name again."""
+        self._is_kind_chosen = False
 
     def spelled(self) -> str:
         name = self.name.text().replace(",", " ").strip()
@@ -124,5 +145,7 @@ class CopyingDialog(Dialog):
     def _add_and_go_on(self) -> None:
         if self.attempt(self._add):
             self._joined.setText(f"{self._name.text().strip()} has joined the party.")
+            for weapon in self._weapons:
+                weapon.forget_choice()
             self._draft.discard()
             self._name.setFocus()
