@@ -31,8 +31,13 @@ def test_the_strip_shows_a_handout_and_turns_its_pages(ref):
     ref.click("Show Diary")
     assert poster(ref).folio == "1 of 2"
     assert page(ref, "Diary").about.shown is not None
+    assert not ref.find("Previous page").isEnabled()
     ref.click("Next page")
     assert poster(ref).text.endswith("The end.")
+    assert not ref.find("Next page").isEnabled()
+    ref.click("Previous page")
+    assert poster(ref).folio == "1 of 2"
+    assert ref.find("Next page").isEnabled()
 
 
 def test_a_handout_that_is_sent_behind_a_blank_is_ticked_on_going_live(ref):

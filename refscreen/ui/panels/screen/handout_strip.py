@@ -19,7 +19,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.panels.screen.handout_seats import HandoutSeats
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import slips
-from refscreen.ui.widgets.basics import button, literal, style_button, tooltip
+from refscreen.ui.widgets.basics import button, disable, literal, style_button, tooltip
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down, pop_up
 from refscreen.ui.widgets.layouts import column, frame, refill, row
 
@@ -75,10 +75,10 @@ class HandoutStrip(QWidget):
         resume = interludes.resume
         self._resume = button(resume.title, partial(desk.do, resume.call()), role="small")
         turn_back = partial(desk.do, showing.flip.call(back=True))
-        back = button("", turn_back, "chevron-left", "small", "Previous page")
-        back.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        onward = button("Next page", partial(desk.do, showing.flip.call()), role="small")
-        self._pager = frame(row(back, onward, gap="tight"))
+        self._back = button("", turn_back, "chevron-left", "small", "Previous page")
+        self._back.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._onward = button("Next page", partial(desk.do, showing.flip.call()), role="small")
+        self._pager = frame(row(self._back, self._onward, gap="tight"))
         self._card_row = frame(row(self._resume, self._pager, gap="tight"))
         self.setLayout(column(self._card_row, self._handout_rows, gap="tight"))
         self.hide()
@@ -136,6 +136,10 @@ class HandoutStrip(QWidget):
         seated = [pages[key] for key in self._seats.seated]
         has_more = len(handouts) > len(seated)
         has_pages = bool(view.poster and card and card.later)
+        if card:
+            is_last = card.leaf == len(card.leaves) - 1
+            disable(self._back, "This is the first page." if card.leaf == 0 else None)
+            disable(self._onward, "This is the last page." if is_last else None)
         can_resume = self._can_resume
         looks = (seated, self._across, has_more, has_pages, can_resume)
         if looks == self._drawn or self.parentWidget() is None:
