@@ -80,6 +80,16 @@ def test_the_bars_follow_an_action_that_waits_for_a_die_until_it_is_cancelled(re
     assert [bar.value for bar in ref.line("Ada").bars[:2]] == [4, 10]
 
 
+def test_a_weapon_does_not_strike_its_own_wielder(ref):
+    before = ref.campaign
+    ref.click_row("Ada")
+    ref.click("Axe d6")
+    ref.click_row("Ada")
+    assert ref.campaign == before
+    ref.click_row("Ben")
+    assert "Ada attacks Ben" in ref.log()
+
+
 def test_an_impossible_typed_bite_is_refused(ref):
     ref.arrange("add Runner", "fight enemy")
     before = ref.campaign

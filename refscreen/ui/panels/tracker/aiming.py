@@ -39,13 +39,20 @@ class Aiming(QObject):
     def attack_on(self, hit: Hit) -> Call | None:
         """The next attack, on the creature that is pointed at. None if there can be none."""
         call = self._bar.next_call()
-        if call is None or hit.line.is_elsewhere:
+        if call is None or hit.line.is_elsewhere or self._is_the_attacker(hit):
             return None
         return self._desk.filled(call, ref(hit.creature))
+
+    def _is_the_attacker(self, hit: Hit) -> bool:
+        """Whether the weapon is pointed at its own wielder, who is often under the pointer."""
+        is_a_weapon = bool(self._bar.weapon and self._bar.weapon.strikes)
+        return is_a_weapon and hit.line.key == self._view.selected and len(hit.line.members) == 1
 
     def strike(self, hit: Hit) -> None:
         if hit.line.is_elsewhere:
             self._desk.failed.emit(f"{hit.line.title} is not here to be a target.")
+        elif self._is_the_attacker(hit):
+            self._desk.failed.emit(f"{hit.line.title} is the attacker: pick a target.")
         attack = self.attack_on(hit)
         if attack is None:
             return
