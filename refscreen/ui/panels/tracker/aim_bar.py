@@ -73,6 +73,6 @@ class AimBar(QFrame):
         if self.weapon:
             left = self._attacks_left
             self.setToolTip(tooltip("Click a target in the list, once for each attack"))
-            self._text.setText(f"Pick {left}" if left > 1 else "On whom?")
+            self._text.setText(f"Pick {left}" if left > 1 else "Target?")
         self.setVisible(self.weapon is not None)
         self.changed.emit()
