@@ -226,11 +226,17 @@ class Director:
     def _catch_up(self) -> None:
         """Drops the oldest unimportant cues, small ones first, until the lag is bearable.
 
-        The next cue is kept. The view stands just before it, and would jump under the one on show.
+        The next cue goes only after those: the view stands just before it, and would jump under the
+        one on show. What leads up to an important cue goes last.
         """
         lag = sum(self._tumble_ms(each) + each.hurried_ms for each in self._queue)
-        spare = [each for each in self._queue[1:-1] if not each.cue.is_important]
-        for beat in sorted(spare, key=lambda each: not each.cue.is_small):
+        spare = [each for each in self._queue[:-1] if not each.cue.is_important]
+        weighty = {each.take for each in self._queue if each.cue.is_important}
+
+        def worth(beat: Beat) -> tuple[bool, bool, bool]:
+            return beat.take in weighty, beat is self._queue[0], not beat.cue.is_small
+
+        for beat in sorted(spare, key=worth):
             if lag <= LONGEST_LAG_MS:
                 break
             self._queue.remove(beat)
