@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 _ARTICLE = re.compile(r"^(?:an?|the|some) +(?=\S)", re.IGNORECASE)
-_MARKUP = re.compile(
-    r"""
+# The long patterns are compiled when they are first used, since most commands need neither.
+_MARKUP = r"""(?x)
       [`\[\]|]
     | \\(?![^\W_]|[ ])                # an escape
     | (?<![ ])\* | \*(?![ ])          # emphasis, which a star between spaces is not
@@ -16,10 +16,8 @@ _MARKUP = re.compile(
     | &(?=\#?\w+;)                    # an entity
     | ^[>\#]                          # a quotation or a heading
     | (?<=[ ])\#(?![\d ])             # a note's tag, or the end of a heading
-    """,
-    re.VERBOSE,
-)
-_TITLED = re.compile(
+"""
+_TITLED = (
     r"(Mr|Mrs|Ms|Miss|Dr|Doctor|Nurse|Prof|Professor|Mother|Father|Sister|Brother|Aunt|Auntie|Uncle"
     r"|Granny|Grandma|Grandpa|Ma|Pa|Mama|Papa|St|Saint|Deacon|Pastor|Reverend|Bishop|Rabbi|Imam"
     r"|Sir|Lady|Lord|King|Queen|Mayor|Judge|Sheriff|Deputy|Officer|Warden|Chief|Private|Corporal"
@@ -68,7 +66,7 @@ def ordinal(number: int) -> str:
 
 def markdown_text(text: str) -> str:
     """Text for a Markdown document: on one line, with what could be markup escaped."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return re.sub(_MARKUP, r"\\\g<0>", " ".join(text.split()))
 
 
 def has_its_article(name: str) -> bool:
@@ -94,4 +92,4 @@ def the_room(name: str) -> str:
 
 def starts_with_a_title(name: str) -> bool:
     """Whether a name starts as a person's may, as "Mother Agnes" and "Dr. Voss" do."""
-    return bool(_TITLED.match(name))
+    return bool(re.match(_TITLED, name))
